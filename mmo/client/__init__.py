@@ -1,0 +1,1 @@
+"""The window: it draws views and sends intentions, and holds no rule."""

@@ -1,0 +1,1 @@
+"""The shape of every content file. Attribute docstrings become the content reference."""

@@ -1,0 +1,43 @@
+"""All content, resolved and validated."""
+
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from mmo.content.models import art, audio, interface
+from mmo.content.models.base import Model, Text
+from mmo.content.models.bots import Bot
+from mmo.content.models.combat import Ability, Role, Stats, Status
+from mmo.content.models.rules import Rules, Tier
+from mmo.content.models.scenarios import Scenario
+from mmo.content.models.scene import Node
+
+
+class Content(Model):
+    """Each field is a file or a folder in `data/`, but for `scenes`, which is the folder beside it."""
+
+    rules: Rules
+    tiers: Annotated[dict[str, Tier], Field(min_length=1)]
+    stats: dict[str, Stats]
+    abilities: dict[str, Ability]
+    statuses: dict[str, Status]
+    roles: dict[str, Role]
+    bots: dict[str, Bot]
+    scenarios: dict[str, Scenario]
+    cues: dict[str, art.Cue] = {}
+    icons: dict[str, interface.Icon] = {}
+    sounds: dict[str, audio.Sound] = {}
+    text: dict[str, dict[str, Text]] = {}
+    scenes: dict[str, Node]
+
+    @cached_property
+    def scene_ids(self) -> tuple[str, ...]:
+        return tuple(sorted(self.scenes))
+
+    @cached_property
+    def role_order(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.rules.role_keys, *sorted(self.roles))))
+
+    def to_json(self) -> bytes:
+        return self.model_dump_json(exclude_unset=True).encode()

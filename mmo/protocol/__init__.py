@@ -1,0 +1,1 @@
+"""What crosses the line between a host and those who play on it."""
