@@ -1,0 +1,12 @@
+name: {en: Shield Bash, de: Schildschlag}
+cooldown: 2.5
+range: 3
+cue: tank_single
+icon: tank_single
+steps:
+  hit:
+    select: target
+    effects: {damage: 45}
+  brace:
+    select: self
+    effects: {shield: 8}

@@ -1,0 +1,1 @@
+sound: archer_shot

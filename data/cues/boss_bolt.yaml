@@ -1,0 +1,1 @@
+sound: boss_bolt

@@ -1,0 +1,2 @@
+sound: boss_cleave
+impact_sound: boss_cleave_impact

@@ -1,0 +1,2 @@
+sound: boss_meteor
+impact_sound: boss_meteor_impact

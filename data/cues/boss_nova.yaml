@@ -1,0 +1,2 @@
+sound: boss_nova
+impact_sound: boss_nova_impact

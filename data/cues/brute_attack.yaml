@@ -1,0 +1,1 @@
+sound: brute_attack

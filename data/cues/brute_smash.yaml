@@ -1,0 +1,2 @@
+sound: brute_smash
+impact_sound: brute_smash_impact

@@ -1,0 +1,2 @@
+sound: damage_ult
+impact_sound: damage_ult_impact

@@ -1,0 +1,1 @@
+sound: damage_utility

@@ -1,0 +1,1 @@
+sound: enemy_attack

@@ -1,0 +1,1 @@
+sound: healer_utility

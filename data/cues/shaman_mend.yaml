@@ -1,0 +1,1 @@
+sound: shaman_mend

@@ -1,0 +1,1 @@
+sound: tank_utility

@@ -1,0 +1,4 @@
+health: 900
+shield: 0
+radius: 1.5
+height: 4.5

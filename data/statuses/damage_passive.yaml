@@ -1,0 +1,3 @@
+name: {en: Inner Fire, de: Inneres Feuer}
+icon: damage_passive
+percent: {damage: 50}

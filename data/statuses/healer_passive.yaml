@@ -1,0 +1,3 @@
+name: {en: Gentle Hands, de: Sanfte Hände}
+icon: healer_passive
+percent: {healing: 50}

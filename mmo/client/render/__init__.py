@@ -1,0 +1,1 @@
+"""Draws the world that views describe."""

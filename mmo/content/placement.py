@@ -1,0 +1,89 @@
+"""Lays a scene's tree out in space."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mmo.content.models.base import Vector
+from mmo.content.models.scene import Node
+
+Matrix = NDArray[np.float64]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Placed:
+    """One copy of a node. `matrix` takes column vectors from its own space to the scene's."""
+
+    name: str
+    node: Node
+    matrix: Matrix
+    parent: "Placed | None"
+
+    @property
+    def position(self) -> tuple[float, float, float]:
+        x, y, z = self.matrix[:3, 3].tolist()
+        return x, y, z
+
+    @property
+    def yaw(self) -> float:
+        return math.atan2(self.matrix[0, 2], self.matrix[2, 2])
+
+
+def lay_out(scene: Node, *components: str) -> Iterator[Placed]:
+    """Every copy of every node that has one of these components, parents first."""
+    wanted: set[int] = set()
+
+    def holds_any(node: Node) -> bool:
+        below = [holds_any(child) for child in node.children.values()]
+        if any(below) or any(getattr(node, component) for component in components):
+            wanted.add(id(node))
+        return id(node) in wanted
+
+    def visit(name: str, node: Node, parent: Placed | None) -> Iterator[Placed]:
+        if id(node) not in wanted:
+            return
+        for local in _copies(node):
+            placed = Placed(name, node, parent.matrix @ local if parent else local, parent)
+            if any(getattr(node, component) for component in components):
+                yield placed
+            for child_name, child in node.children.items():
+                yield from visit(child_name, child, placed)
+
+    holds_any(scene)
+    return visit("", scene, None)
+
+
+def transform(at: Vector, turn: Vector = (0, 0, 0), scale: Vector = (1, 1, 1)) -> Matrix:
+    (sx, cx), (sy, cy), (sz, cz) = ((math.sin(a), math.cos(a)) for a in map(math.radians, turn))
+    wide, high, deep = scale
+    return np.array(
+        [
+            [(cy * cz + sy * sx * sz) * wide, (sy * sx * cz - cy * sz) * high, sy * cx * deep, at[0]],
+            [cx * sz * wide, cx * cz * high, -sx * deep, at[1]],
+            [(cy * sx * sz - sy * cz) * wide, (sy * sz + cy * sx * cz) * high, cy * cx * deep, at[2]],
+            [0, 0, 0, 1],
+        ]
+    )
+
+
+def _copies(node: Node) -> Iterator[Matrix]:
+    local = transform(node.at, node.turn, node.scale)
+    if repeat := node.repeat:
+        stride = transform(repeat.step, repeat.turn)
+        for _ in range(repeat.count):
+            yield local
+            local = stride @ local
+    elif scatter := node.scatter:
+        rng = random.Random(scatter.seed)
+        for _ in range(scatter.count):
+            bearing = rng.uniform(0, math.tau)
+            distance = math.sqrt(rng.uniform(scatter.inner**2, scatter.outer**2))
+            spot = (distance * math.sin(bearing), 0, distance * math.cos(bearing))
+            size = rng.uniform(*scatter.scale)
+            yield local @ transform(spot, (0, rng.uniform(0, 360), 0), (size, size, size))
+    else:
+        yield local

@@ -1,0 +1,16 @@
+extends: enemy/enemy
+groups: [boss]
+actor:
+  name: {en: The Gatewarden, de: Der Torwächter}
+  stats: boss
+  model: models/boss
+enemy:
+  attack: boss_attack
+  specials: {cleave: boss_cleave, meteor: boss_meteor, bolt: boss_bolt}
+  leash: 30
+boss:
+  phases:
+    enraged:
+      health: 50
+      status: enraged
+      specials: {nova: boss_nova}

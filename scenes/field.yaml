@@ -1,0 +1,3 @@
+# An endless empty plane, for tests and experiments.
+children:
+  arrival: {arrival: {}}

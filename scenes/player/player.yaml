@@ -1,0 +1,5 @@
+groups: [player]
+actor:
+  name: {en: Adventurer, de: Abenteurer}
+  stats: player
+player: {}

@@ -1,0 +1,5 @@
+extends: portal/gate
+actor:
+  name: {en: Way Out, de: Ausgang}
+gate:
+  dungeon: null
