@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mmo.content.models.base import (
+    WHOLE,
     AbilityId,
     Fraction,
     Metres,
@@ -81,7 +82,7 @@ class Boss(Model):
 class Wave(Model):
     health: Percent
     """Released when the portal's health has fallen to this."""
-    enemies: dict[EnemyScene, Annotated[int, Field(ge=0, le=500)]]
+    enemies: dict[EnemyScene, Annotated[int, Field(ge=0, le=500), WHOLE]]
     """How many of each scene."""
 
 

@@ -1,11 +1,26 @@
 """The value types that all content models are made of."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    StringConstraints,
+    ValidationInfo,
+)
+from pydantic_core import CoreSchema, core_schema
+
+from mmo.content.faults import did_you_mean
 
 LANGUAGES = ("en", "de")
+
+# What may be referred to: (section, id, ""), and for a scene (section, id, key) for each key of its root.
+Catalogue = frozenset[tuple[str, str, str]]
 
 
 class Model(BaseModel):
@@ -24,6 +39,26 @@ class Refers:
 
     section: str
     having: str = ""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_after_validator_function(self._check, handler(source))
+
+    def _check(self, name: str, info: ValidationInfo) -> str:
+        catalogue: Catalogue | None = info.context
+        if catalogue is None or (self.section, name, self.having) in catalogue:
+            return name
+        if (self.section, name, "") in catalogue:
+            raise ValueError(f"the scene `{name}` does not fit here: its root needs `{self.having}`")
+        fitting = (
+            other for section, other, key in catalogue if (section, key) == (self.section, self.having)
+        )
+        raise ValueError(f"{self.section} has no `{name}`{did_you_mean(name, fitting)}")
+
+
+def _as_number(value: Any) -> Any:
+    with suppress(ValueError):
+        return float(value) if isinstance(value, str) else value  # an int field alone refuses `1e3`
+    return value
 
 
 def _in_english(value: Any) -> Any:
@@ -50,6 +85,8 @@ class Translations(Model):
 
 
 Text = Annotated[Translations, BeforeValidator(_in_english, json_schema_input_type=Translations | str)]
+
+WHOLE = BeforeValidator(_as_number)
 
 Amount = Annotated[float, Field(ge=0, le=1e15)]
 Positive = Annotated[float, Field(gt=0, le=1e15)]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mmo.content.models.base import Metres, Model, Percent, Seconds, StatusId
+from mmo.content.models.base import WHOLE, Metres, Model, Percent, Seconds, StatusId
 
 
 class Conditions(Model):
@@ -17,7 +17,7 @@ class Conditions(Model):
     target_in: str | None = None
     """A group that the target is in, such as `boss`."""
     target_lacks: StatusId | None = None
-    foes_in_area: Annotated[int, Field(ge=1)] | None = None
+    foes_in_area: Annotated[int, Field(ge=1), WHOLE] | None = None
     """At least this many foes would be hit by the ability's circle or cone."""
     loose_enemy: bool | None = None
     """An enemy within the ability's reach attacks somebody else."""

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from mmo.content.models.base import (
+    WHOLE,
     Amount,
     Metres,
     Model,
@@ -70,7 +71,7 @@ class AggroRules(Model):
 
 
 class PortalRules(Model):
-    most: Annotated[int, Field(ge=0, le=100)]
+    most: Annotated[int, Field(ge=0, le=100), WHOLE]
     """Portals and gates in one world."""
     first: Seconds
     every: Period
@@ -102,7 +103,7 @@ class Rules(Model):
     """The scene that every player is made from."""
     role_keys: tuple[RoleId, ...]
     """The roles on Alt+1, Alt+2 and so on. Those not listed follow in alphabetical order."""
-    party_size: Annotated[int, Field(ge=1, le=40)]
+    party_size: Annotated[int, Field(ge=1, le=40), WHOLE]
     movement: MovementRules
     combat: CombatRules
     aggro: AggroRules

@@ -5,13 +5,13 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from mmo.content.models import actors, art, interface
-from mmo.content.models.base import Metres, Model, Size, Turn, Vector
+from mmo.content.models.base import WHOLE, Metres, Model, Size, Turn, Vector
 
 
 class Repeat(Model):
     """Places the node several times, each copy a `step` and a `turn` on from the last."""
 
-    count: Annotated[int, Field(ge=0, le=10_000)]
+    count: Annotated[int, Field(ge=0, le=10_000), WHOLE]
     step: Vector = (0, 0, 0)
     turn: Turn = (0, 0, 0)
     """Swings the copies around the parent's origin."""
@@ -20,12 +20,12 @@ class Repeat(Model):
 class Scatter(Model):
     """Places the node at random in a ring around its position, the same way each time."""
 
-    count: Annotated[int, Field(ge=0, le=10_000)]
+    count: Annotated[int, Field(ge=0, le=10_000), WHOLE]
     inner: Metres = 0
     outer: Metres
     scale: tuple[Annotated[float, Field(gt=0)], Annotated[float, Field(gt=0)]] = (1, 1)
     """The smallest and the largest copy."""
-    seed: Annotated[int, Field(ge=0)] = 0
+    seed: Annotated[int, Field(ge=0), WHOLE] = 0
 
 
 class Node(art.Looks, interface.Widgets):

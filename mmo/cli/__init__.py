@@ -1,0 +1,29 @@
+"""The `mmo` command. Each module is one command, and imports what it runs only when it runs."""
+
+import sys
+
+import typer
+
+from mmo.cli import check, play, show
+from mmo.content import ContentError
+
+app = typer.Typer(
+    help="Hearthgate: play it, tune it, test it.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play.play, check.check, show.show):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "play")
+    try:
+        app(arguments, prog_name="mmo")
+    except ContentError as error:
+        typer.echo(str(error), err=True)
+        sys.exit(1)

@@ -1,0 +1,36 @@
+"""The options that several commands share."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mmo.content import Recipe
+from mmo.content.faults import did_you_mean, printable
+
+Mods = Annotated[
+    list[Path] | None, typer.Option("--mod", metavar="DIR", help="Merge a mod over the content. Repeatable.")
+]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="PATH=VALUE", help="Change one value. Repeatable.")
+]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same run.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+
+def recipe_from(mods: list[Path] | None, settings: list[str] | None) -> Recipe:
+    recipe = Recipe.of(mods or ())
+    for setting in settings or ():
+        path, equals, value = setting.partition("=")
+        if not equals:
+            raise typer.BadParameter(f"write PATH=VALUE, not `{printable(setting)}`", param_hint="--set")
+        recipe = recipe.setting_from_yaml(path, value)
+    return recipe
+
+
+def one_of(name: str, known: Collection[str], what: str) -> str:
+    """Wrong usage, with a hint, unless `name` is known."""
+    if name not in known:
+        raise typer.BadParameter(printable(f"there is no {what} `{name}`{did_you_mean(name, known)}"))
+    return name

@@ -1,0 +1,98 @@
+"""Finds the content files in a folder that holds `data/` and `scenes/`."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from mmo.content.faults import ContentError, Fault, Origin, did_you_mean
+from mmo.content.models.content import Content
+from mmo.content.parsing import MAX_BYTES, parse
+from mmo.content.tree import Value, nested
+
+_PACKAGE = Path(__file__).parents[1]
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # wheel or checkout
+SECTIONS = tuple(name for name in Content.model_fields if name != "scenes")
+MAX_FILES = 20_000
+
+# What editors, archivers and file managers leave lying about, and notes for people.
+CLUTTER = re.compile(
+    r"""^[.#~] | ~$ | \.(bak|backup|old|orig|rej|save|sw.|te?mp|md)(\.|\d*$) | ___jb_ | ^\d+$
+    | ^(thumbs\.db|desktop\.ini|__macosx|__pycache__|readme|licen[cs]e|notes)(\.txt)?$""",
+    re.IGNORECASE | re.VERBOSE,
+)
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def read_folder(root: Path, faults: list[Fault]) -> tuple[list[Value], bool]:
+    """Each file's tree, nested under its content path, and whether every file could be read."""
+    trees, whole = [], True
+    for keys, file in _content_files(root, faults).items():
+        try:
+            with Path(file).open("rb") as stream:
+                tree, found = parse(stream.read(MAX_BYTES + 1), file)
+        except OSError as error:
+            faults.append(_about(file, f"cannot be read: {error.strerror}"))
+            whole = False
+        except ContentError as error:
+            faults += error.faults
+            whole = False
+        else:
+            faults += found
+            if tree:
+                trees.append(nested(keys, tree))
+    return trees, whole
+
+
+def _content_files(root: Path, faults: list[Fault]) -> dict[tuple[str, ...], str]:
+    if not root.is_dir():
+        faults.append(_about(root, "is not a folder"))
+        return {}
+    files: dict[tuple[str, ...], str] = {}
+    shown = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
+    for count, (file, parts) in enumerate(_walk(shown)):
+        if count >= MAX_FILES:
+            raise ContentError([_about(shown, f"holds more than {MAX_FILES:,} files")])
+        name, dot, suffix = parts[-1].rpartition(".")
+        section, *rest = [*parts[parts[0] == "data" : -1], name]
+        keys = (section, "/".join(rest)) if rest else (section,)
+        if (dot + suffix).lower() not in YAML_SUFFIXES:
+            faults.append(_about(file, "is not read: a content file's name ends in .yaml"))
+        elif parts[0] == "data" and section not in SECTIONS:
+            faults.append(
+                _about(file, f"`{section}` is no part of the content{did_you_mean(section, SECTIONS)}")
+            )
+        elif "." in keys[-1]:
+            faults.append(_about(file, "a name cannot hold a dot, since dots separate the keys of a path"))
+        elif keys in files:
+            faults.append(_about(file, f"is the same content as {files[keys]}; keep one of them"))
+        else:
+            files[keys] = file
+    if root != SHIPPED:
+        faults += _misplaced(shown)
+    if not files:
+        faults.append(_about(shown, "holds nothing that the game reads: YAML files in data/ or scenes/"))
+    return files
+
+
+def _walk(root: Path) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for top in ("data", "scenes"):
+        for folder, subfolders, names in os.walk(root / top, followlinks=True):
+            subfolders[:] = sorted(name for name in subfolders if name.isdigit() or not CLUTTER.search(name))
+            parts = Path(folder).relative_to(root).parts
+            for name in sorted(names):
+                if not CLUTTER.search(name):
+                    yield folder + os.sep + name, (*parts, name)
+
+
+def _misplaced(mod: Path) -> Iterator[Fault]:
+    for path in mod.iterdir():
+        if path.name in ("data", "scenes") or CLUTTER.search(path.name):
+            continue
+        if any(file.suffix.lower() in YAML_SUFFIXES for file in (path, *path.glob("*"), *path.glob("*/*"))):
+            home = f"data/{path.name}" if path.stem in SECTIONS else "data/ or scenes/"
+            yield _about(path, f"is not read here; it belongs in {home}")
+
+
+def _about(file: Path | str, message: str) -> Fault:
+    return Fault(Origin(str(file), 1), message)

@@ -1,0 +1,49 @@
+"""Content paths such as `stats.enemy.health`."""
+
+from collections.abc import Container, Iterator, Mapping
+from typing import Any
+
+from mmo.content.faults import did_you_mean
+from mmo.content.models.content import Content
+
+
+def split(path: str, sections: Mapping[str, Container[str]]) -> list[str]:
+    """The keys of a path. Folders may be written with dots or, as in ids, with slashes."""
+    section, *keys = path.strip().split(".")
+    for length in range(len(keys), 1, -1):
+        if (name := "/".join(keys[:length])) in sections.get(section, ()):
+            return [section, name, *keys[length:]]
+    return [section, *keys]
+
+
+def look_up(content: Content, path: str, defaults: bool = True) -> Any:
+    """The plain data at `path`, or all of it for an empty path. Raises LookupError with a hint."""
+    value = content.model_dump(mode="json", exclude_none=True, exclude_unset=not defaults)
+    for key in split(path, value) if path else ():
+        known = value if isinstance(value, dict) else {}
+        if key not in known:
+            raise LookupError(f"`{path}` has no `{key}`{did_you_mean(key, known)}")
+        value = known[key]
+    return value
+
+
+def differences(old: Content, new: Content) -> Iterator[tuple[str, Any, Any]]:
+    """Each path at which two contents differ, with both values. None stands for absent."""
+
+    def compare(path: str, before: Any, after: Any) -> Iterator[tuple[str, Any, Any]]:
+        if before is after or before == after:
+            return
+        left, right = _members(before), _members(after)
+        if left is None or right is None:
+            yield path, before, after
+            return
+        for key in left | right:
+            yield from compare(f"{path}.{key}".lstrip("."), left.get(key), right.get(key))
+
+    return compare("", old, new)
+
+
+def _members(value: Any) -> dict[str, Any] | None:
+    if fields := getattr(type(value), "model_fields", None):
+        return {name: getattr(value, name) for name in fields}
+    return value if isinstance(value, dict) else None

@@ -1,0 +1,162 @@
+"""Shipped files, then mods, then settings, then `extends`, then validation."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from mmo.content import paths
+from mmo.content.faults import ContentError, Fault, Origin, closest, did_you_mean
+from mmo.content.folders import SHIPPED, read_folder
+from mmo.content.inheritance import Family
+from mmo.content.models.content import Content
+from mmo.content.parsing import parse
+from mmo.content.tree import Value, from_python, merge, nested
+from mmo.content.validation import COLLECTIONS, Complaint, validate
+
+SETTINGS = "--set"  # stands for the file in a setting's origin; the line is its position
+
+
+@dataclass(frozen=True)
+class Edition:
+    """Content, together with where each of its values was written."""
+
+    content: Content
+    tree: Value
+
+    def origin(self, path: str) -> Origin:
+        return self.tree.nearest(paths.split(path, _ids(self.tree))).origin
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What content is made from. It can be loaded again, or in another process."""
+
+    mods: tuple[Path, ...] = ()
+    settings: tuple[tuple[str, object], ...] = ()
+    base: Path = SHIPPED
+
+    @classmethod
+    def of(
+        cls, mods: Iterable[str | PathLike[str]] = (), overrides: Mapping[str, object] | None = None
+    ) -> Self:
+        folders = [mods] if isinstance(mods, str | PathLike) else mods
+        return cls(tuple(Path(mod).expanduser() for mod in folders), tuple((overrides or {}).items()))
+
+    def setting(self, path: str, value: object) -> Self:
+        return replace(self, settings=(*self.settings, (path, value)))
+
+    def setting_from_yaml(self, path: str, text: str) -> Self:
+        tree, faults = parse(text.encode(errors="replace"), SETTINGS)
+        if faults or tree is None:
+            raise ContentError(faults or [Fault(Origin(SETTINGS, 1), f"`{path}` has no value")])
+        return self.setting(path, tree.plain())
+
+    def load(self) -> Edition:
+        """Raises ContentError with every fault."""
+        faults: list[Fault] = []
+        folders = [read_folder(folder, faults) for folder in (self.base, *self.mods)]
+        shipped = merge(Value({}, Origin(str(self.base), 1)), *folders[0][0])
+        tree = merge(shipped, *(file for files, _ in folders[1:] for file in files))
+        faults += _misnamed_entries(tree, shipped)
+        for number, (path, value) in enumerate(self.settings, 1):
+            tree = _apply(tree, path, from_python(value, Origin(SETTINGS, number)), faults)
+        whole = all(whole for _, whole in folders)
+        # An unreadable file makes whatever names it dangle, and those faults would only bury the real one.
+        later: list[Fault] = []
+        tree, unresolved = _resolve(tree, later)
+        result = validate(tree.plain(), unresolved)
+        if not isinstance(result, Content):
+            later += (_locate(complaint, tree) for complaint in result)
+        faults += (fault for fault in later if whole or not _may_follow_from_a_gap(fault))
+        if faults or not isinstance(result, Content):
+            raise ContentError(faults)
+        return Edition(result, tree)
+
+
+def from_json(source: bytes, name: str) -> Content:
+    """Content that came as data, from a replay or a server. It is checked like any file."""
+    try:
+        result = validate(msgspec.json.decode(source, type=dict))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ContentError([Fault(Origin(name, 1), f"the content cannot be read: {error}")]) from None
+    if isinstance(result, Content):
+        return result
+    raise ContentError(Fault(Origin(name, 1), f"{'.'.join(map(str, path))}: {why}") for path, why in result)
+
+
+def _ids(tree: Value) -> dict[str, dict[str, Value]]:
+    return {section: tree.entries[section].entries for section in COLLECTIONS if section in tree.entries}
+
+
+def _resolve(tree: Value, faults: list[Fault]) -> tuple[Value, set[tuple[str, str]]]:
+    sections, unresolved = dict(tree.entries), set()
+    for section, entries in _ids(tree).items():
+        family, resolved = Family(section, entries, faults), {}
+        for name, entry in entries.items():
+            if not entry.removes:
+                whole = family.resolve(name)
+                resolved[name] = whole or Value({}, entry.origin)
+                if whole is None:
+                    unresolved.add((section, name))
+        if entries:
+            sections[section] = Value(resolved, sections[section].origin)
+    return Value(sections, tree.origin), unresolved
+
+
+def _apply(tree: Value, path: str, value: Value, faults: list[Fault]) -> Value:
+    """A setting may add a key or a whole entry, but a typing error on the way there must not."""
+    ids = _ids(tree)
+    keys = paths.split(path, ids)
+    known: Mapping[str, Value] = tree.entries
+    for depth, key in enumerate(keys[: len(keys) - 1] or keys):
+        if key not in known:
+            if depth < 2 or keys[depth - 1] == "children":
+                faults.append(Fault(value.origin, f"`{path}`: there is no `{key}`{did_you_mean(key, known)}"))
+                return tree
+            break
+        inner = known[key]
+        if depth == 1 and keys[0] in ids and not inner.removes:
+            inner = Family(keys[0], ids[keys[0]], []).resolve(key) or inner
+        known = inner.entries
+    return merge(tree, nested(keys, value))
+
+
+def _misnamed_entries(tree: Value, shipped: Value) -> Iterator[Fault]:
+    """A mod's `stats/enemey.yaml` would be a new entry that nothing uses, and so change nothing."""
+    named: set[str] | None = None
+    for section, entries in _ids(tree).items():
+        originals = _ids(shipped).get(section, {})
+        for name, entry in entries.items():
+            if name in originals or entry.entries.keys() & {"extends", "name", "party"}:
+                continue
+            named = named or set(_texts(tree))
+            meant = None if name in named else closest(name, originals, cutoff=0.8)
+            if meant and not (meant in name and name != f"{meant}s"):
+                yield Fault(
+                    entry.origin, f"nothing uses the new `{name}` in {section}; did you mean `{meant}`?"
+                )
+
+
+def _texts(value: Value) -> Iterator[str]:
+    if isinstance(value.data, str):
+        yield value.data
+    for inner in value.data if isinstance(value.data, list) else value.entries.values():
+        yield from _texts(inner)
+    yield from (key for key, inner in value.entries.items() if isinstance(inner.data, str))  # as in a wave
+
+
+def _locate(complaint: Complaint, tree: Value) -> Fault:
+    path, message = complaint
+    if message.endswith("is missing") and len(path) > 2:
+        siblings = [key for key in tree.nearest(path[:-2]).entries if key != path[-2]]
+        meant = closest(str(path[-2]), siblings, cutoff=0.65)
+        message += f" from `{path[-2]}`" + (f"; to change `{meant}`, use that name" if meant else "")
+    return Fault(tree.nearest(path).origin, message)
+
+
+def _may_follow_from_a_gap(fault: Fault) -> bool:
+    return " has no `" in fault.message or " is missing" in fault.message
