@@ -1,0 +1,1 @@
+"""The save file, and the versioned database under it."""
