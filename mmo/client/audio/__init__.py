@@ -1,0 +1,1 @@
+"""Synthesised sounds and music. Only `speakers` and `music` import pyglet."""
