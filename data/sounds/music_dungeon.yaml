@@ -2,7 +2,7 @@
 trigger: dungeon
 loop: 48
 loudness: -30
-reverb: {seconds: 3.6, level: 0}
+reverb: {seconds: 3.6, level: -4}
 echo: {delay: 0.75, feedback: 0.25}
 layers:
   drone:

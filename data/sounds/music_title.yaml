@@ -2,7 +2,7 @@
 trigger: title
 loop: 38.4
 loudness: -25
-reverb: {seconds: 2.6, level: -3}
+reverb: {seconds: 2.6, level: -7}
 layers:
   flute:
     wave: flute

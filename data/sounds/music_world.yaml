@@ -2,7 +2,7 @@
 trigger: world
 loop: 64
 loudness: -29
-reverb: {seconds: 2.8, level: -3}
+reverb: {seconds: 2.8, level: -7}
 layers:
   flute:
     wave: flute

@@ -1,1 +1,1 @@
-"""Synthesised sounds and music. Only `speakers` and `music` import pyglet."""
+"""Synthesised sounds and music. `instruments`, `synth`, `bank` and `ear` work without pyglet."""

@@ -58,7 +58,7 @@ def _glide(points: tuple[float, ...], count: int) -> Samples:
 
 
 def _swing(wobble: Wobble, time: Samples) -> Samples:
-    return np.sin(2 * np.pi * wobble.rate * time)
+    return np.asarray(np.sin(2 * np.pi * wobble.rate * time))
 
 
 def _tone(wave: Wave, hertz: Samples, time: Samples) -> Samples:
@@ -95,5 +95,5 @@ def _filtered(wave: Samples, layer: Layer) -> Samples:
 
 def _envelope(layer: Layer, time: Samples) -> Samples:
     risen = np.minimum(time / layer.attack, 1)
-    left: Samples = np.minimum((time[-1] - time) / layer.decay, 1)
-    return risen * risen * (3 - 2 * risen) * left * left * left
+    left = np.minimum((time[-1] - time) / layer.decay, 1)
+    return np.asarray(risen * risen * (3 - 2 * risen) * left * left * left)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 import pyglet
 from pyglet.media import Player
-from pyglet.media.codecs.base import StaticMemorySource
 
+from mmo.client.audio import playback
 from mmo.client.audio.bank import Bank
 from mmo.client.audio.ear import Ear, Heard
 from mmo.client.audio.instruments import RATE
-from mmo.client.audio.music import STEREO, Music
+from mmo.client.audio.music import Music
 from mmo.client.audio.synth import balance
 from mmo.content.models.audio import Place
 from mmo.content.models.content import Content
@@ -89,11 +89,9 @@ class Speakers:
             return
         # Panned here, since not every driver can place a sound.
         panned = (samples * balance(heard.pan)).astype(np.int16) if heard.pan else samples
-        player = Player()
-        player.volume = self._volume * heard.gain * random.uniform(0.85 if sound.vary else 1, 1)
-        player.pitch = pitch = 2 ** (random.uniform(-sound.vary, sound.vary) / 12)
-        player.queue(StaticMemorySource(panned.tobytes(), STEREO))
-        player.play()
+        volume = self._volume * heard.gain * random.uniform(0.85 if sound.vary else 1, 1)
+        pitch = 2 ** (random.uniform(-sound.vary, sound.vary) / 12)
+        player = playback.play(panned, volume, pitch)
         self._voices.append(_Voice(heard, player, now, now + len(samples) / RATE / min(pitch, 1) + _LATENCY))
 
     def _has_room(self, heard: Heard, now: float) -> bool:
