@@ -32,9 +32,11 @@ class Music:
         change = min(seconds, 0.1) / FADE  # a stalled frame must not make the volume jump
         for piece in self._pieces:
             piece.presence = min(1, piece.presence + (change if piece.samples is wanted else -change))
-            piece.player.volume = self.volume * math.sin(max(0, piece.presence) * math.pi / 2)
+            volume = self.volume * math.sin(piece.presence * math.pi / 2)
             if piece.presence < 0:
                 piece.player.delete()
+            elif volume != piece.player.volume:  # PulseAudio takes a round trip for each change
+                piece.player.volume = volume
         self._pieces = [piece for piece in self._pieces if piece.presence >= 0]
 
     def close(self) -> None:
