@@ -1,1 +1,47 @@
-{}
+# Each child is a part of its own, so a mod can move one with `layout` or remove it with `null`.
+children:
+  roles: {extends: hud/roles}
+  party: {extends: hud/party}
+  minimap: {extends: hud/minimap}
+  top:
+    layout: {anchor: top, offset: [0, 12], flow: column, gap: 8}
+    children:
+      objective: {extends: hud/objective}
+      boss: {extends: hud/boss}
+  bottom:
+    layout: {anchor: bottom, offset: [0, -14], flow: row, gap: 14}
+    children:
+      player: {extends: hud/player}
+      actions: {extends: hud/action_bar}
+      target: {extends: hud/target}
+  tavern:
+    extends: hud/parts/plate
+    layout: {anchor: bottom, offset: [0, -112], flow: row, gap: 8, padding: [10, 6]}
+    bind: {shown: sheltered}
+    button: {action: tavern}
+    children:
+      key: {extends: hud/parts/key, label: {text: "{tavern_key}"}}
+      text:
+        label: {text: {en: Companions and difficulty, de: Gefährten und Schwierigkeit}, size: 15}
+  refusal:
+    layout: {anchor: bottom, offset: [0, -160]}
+    bind: {scope: refusal, opacity: opacity}
+    label: {text: "{text}", size: 21, colour: ffb09a, outline: true}
+  banner:
+    layout: {anchor: top, offset: [0, 140], flow: column}
+    bind: {scope: banner, opacity: opacity}
+    children:
+      text: {label: {text: "{text}", size: 42, colour: ffd77a, outline: true}}
+      detail: {label: {text: "{detail}", size: 22, outline: true}}
+  death:
+    extends: hud/parts/plate
+    layout: {offset: [0, -40], flow: column, gap: 4, padding: [44, 20]}
+    bind: {shown: countdown}
+    panel: {border: a8382e, radius: 16}
+    children:
+      skull: {layout: {size: [56, 56]}, icon: {name: fallen}}
+      title: {label: {text: {en: You have fallen, de: Du bist gefallen}, size: 34, colour: ff9c86}}
+      countdown:
+        label:
+          text: {en: "Back at the tavern in {countdown}", de: "Zurück in der Taverne in {countdown}"}
+          size: 19

@@ -1,0 +1,3 @@
+extends: next
+shapes:
+  chevron: {turn: 180}

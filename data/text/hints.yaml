@@ -1,0 +1,7 @@
+move: {en: Walk, de: Gehen}
+look: {en: Look around, de: Umsehen}
+drag: {en: Drag mouse, de: Maus ziehen}
+sprint: {en: Sprint, de: Sprinten}
+jump: {en: Jump, de: Springen}
+target: {en: or click to target, de: oder Klick wählt ein Ziel}
+abilities: {en: Abilities, de: Fähigkeiten}

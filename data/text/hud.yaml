@@ -1,0 +1,6 @@
+tavern: {en: The Tavern, de: Die Taverne}
+wilds: {en: The Meadows, de: Die Auen}
+gate_opened: {en: A gate has opened, de: Ein Tor hat sich geöffnet}
+victory: {en: Victory!, de: Sieg!}
+new_phase: {en: "{name} grows stronger!", de: "{name} wird stärker!"}
+evades: {en: Retreats, de: Rückzug}

@@ -1,0 +1,1 @@
+decimal_point: {en: ".", de: ","}

@@ -1,0 +1,82 @@
+"""The order of a frame, and the way from the title into the game and back."""
+
+import time
+from collections.abc import Callable
+
+from PIL.Image import Image
+
+from mmo.client import inputs
+from mmo.client.connection import Connection
+from mmo.client.menus.title import Backdrop, Title
+from mmo.client.playing import Playing
+from mmo.client.render.quality import Quality
+from mmo.client.shell import Shell
+from mmo.client.ui.icons import paint_icon
+from mmo.client.ui.painter import Painter
+from mmo.content import Content
+from mmo.protocol.clock import TICK
+
+_STALL = 0.25  # seconds; the game waits out a longer frame instead of catching up
+
+
+class App:
+    def __init__(
+        self, content: Content, connect: Callable[[], Connection], quality: Quality | None = None
+    ) -> None:
+        self.shell = Shell(content, quality)
+        self._connect = connect
+        self._painter = Painter(self.shell.window.ctx)
+        if emblem := content.icons.get("emblem"):
+            self.shell.window.set_icon(paint_icon(emblem, 64))
+
+    def show_title(self) -> None:
+        self.shell.layers.clear()
+        self.shell.layers.push(Backdrop(self.shell))
+        self.shell.layers.push(Title(self.shell, self.play))
+
+    def play(self, connection: Connection | None = None) -> Playing:
+        self.shell.layers.clear()
+        playing = Playing(self.shell, connection or self._connect(), self.show_title)
+        self.shell.layers.push(playing)
+        return playing
+
+    def run(self, seconds: float | None = None) -> None:
+        """Until the window is closed, or for `seconds` after the first frame."""
+        window = self.shell.window
+        self.frame(0)
+        began = last = time.perf_counter()
+        while not window.closing and (seconds is None or last - began < seconds):
+            limit = self.shell.settings.frame_limit
+            period = TICK if window.hidden else 1 / limit if limit else 0
+            time.sleep(max(0, last + period - time.perf_counter()))
+            now = time.perf_counter()
+            self.frame(now - last)
+            last = now
+
+    def frame(self, seconds: float) -> None:
+        shell = self.shell
+        seconds = TICK if seconds > _STALL else seconds
+        for event in shell.window.poll():
+            if event in (inputs.KeyDown("f11"), inputs.KeyDown("enter", alt=True)):
+                shell.change(fullscreen=not shell.settings.fullscreen)
+            elif not shell.toasts.handle(event):
+                shell.layers.handle(event)
+        shell.layers.update(seconds)
+        shell.toasts.update(seconds)
+        if not shell.window.hidden:
+            self._draw()
+            shell.window.flip()
+
+    def photograph(self) -> Image:
+        self._draw()
+        return self.shell.window.photograph()
+
+    def close(self) -> None:
+        self.shell.close()
+
+    def _draw(self) -> None:
+        shell, kit = self.shell, self.shell.kit
+        kit.fit(kit.content, shell.settings.language, shell.window.size, shell.settings.interface_scale)
+        shapes = shell.layers.draw() + shell.toasts.draw()
+        shell.window.ctx.screen.use()
+        self._painter.draw(shapes, kit.atlas, kit.size)

@@ -1,0 +1,1 @@
+"""What is shown over the world while playing."""

@@ -1,0 +1,82 @@
+"""The abilities with their keys, cooldowns and reach, and the roles to switch to."""
+
+import math
+from typing import Any
+
+from mmo.client.bindings import Bindings
+from mmo.client.hud.tooltips import Tooltips
+from mmo.client.ui.kit import Kit
+from mmo.content.models.combat import Ability
+from mmo.protocol.intentions import KEY_SLOTS
+from mmo.protocol.view import View
+
+
+class ActionBar:
+    def __init__(self, kit: Kit, tooltips: Tooltips, bindings: Bindings) -> None:
+        self._kit, self._tooltips, self._bindings = kit, tooltips, bindings
+        self._fixed: dict[str, dict[str, Any]] = {}
+
+    def values(self, view: View) -> dict[str, Any]:
+        role = view.me.role
+        if role not in self._fixed:
+            self._fixed[role] = self._of_role(role)
+        fixed = self._fixed[role]
+        return fixed | {
+            "slots": [slot | self._state(slot["id"], view) for slot in fixed["slots"]],
+            "auto": fixed["auto"] | self._reach(self._ability(role, "auto"), view),
+            "sheltered": view.sheltered,
+        }
+
+    def _ability(self, role: str, slot: str) -> Ability:
+        content = self._kit.content
+        return content.abilities[getattr(content.roles[role].abilities, slot)]
+
+    def _of_role(self, role: str) -> dict[str, Any]:
+        kit, content = self._kit, self._kit.content
+        passive = content.roles[role].passive
+        return {
+            "slots": [self._slot(role, slot) for slot in KEY_SLOTS],
+            "auto": self._slot(role, "auto"),
+            "passive": {
+                "icon": content.statuses[passive].icon or content.statuses[passive].name.say(kit.language),
+                "tooltip": self._tooltips.status(passive, role),
+            },
+            "roles": [
+                {
+                    "id": f"role_{number}",
+                    "icon": content.roles[other].icon or content.roles[other].name.say(kit.language),
+                    "key": self._bindings.label(f"role_{number}", kit),
+                    "current": other == role,
+                    "tooltip": self._tooltips.role(other),
+                }
+                for number, other in enumerate(content.role_order, 1)
+            ],
+            "tavern_key": self._bindings.label("tavern", kit),
+        }
+
+    def _slot(self, role: str, slot: str) -> dict[str, Any]:
+        ability = self._ability(role, slot)
+        return {
+            "id": slot,
+            "icon": ability.icon or ability.name.say(self._kit.language),
+            "key": self._bindings.label(slot, self._kit),
+            "tooltip": self._tooltips.ability(role, slot),
+        }
+
+    def _state(self, slot: str, view: View) -> dict[str, Any]:
+        ability, ready = self._ability(view.me.role, slot), view.ready
+        own = ready.get(slot, 0) - view.time
+        shared = ready.get("global", 0) - view.time if ability.global_cooldown else 0
+        whole = ability.cooldown if own > shared else self._kit.content.rules.combat.global_cooldown
+        left = max(own, shared, 0)
+        return self._reach(ability, view) | {
+            "cooldown": round(left / max(whole, left), 2) if left else 0,
+            "seconds": math.ceil(own) if own > max(shared, 0) else 0,
+        }
+
+    def _reach(self, ability: Ability, view: View) -> dict[str, Any]:
+        me = view.me
+        target = view.actors.get(me.target)
+        if not target or ability.aim != ("ally" if target.kind == "player" else "foe"):
+            return {"far": False}
+        return {"far": math.hypot(target.x - me.x, target.z - me.z) - target.radius > ability.range}

@@ -1,0 +1,70 @@
+"""Words that show for a moment: why a press was refused, and a banner for great events."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from mmo.client.hud.survey import display_name
+from mmo.client.ui.kit import Kit
+from mmo.protocol.events import AbilityRefused, Cleared, GateOpened, PhaseChanged, Refusal, Travelled
+from mmo.protocol.view import View
+
+_FADE = 0.4  # seconds
+_REFUSAL = 1.6
+_BANNER = 3.0
+
+
+@dataclass
+class _Fading:
+    text: str = ""
+    detail: str = ""
+    left: float = 0
+
+    def values(self) -> dict[str, Any] | None:
+        if self.left <= 0:
+            return None
+        return {"text": self.text, "detail": self.detail, "opacity": min(1, self.left / _FADE)}
+
+
+class Announcements:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._refusal, self._banner = _Fading(), _Fading()
+
+    def receive(self, view: View) -> None:
+        kit, me = self._kit, view.me.id
+        for event in view.events:
+            if not isinstance(event, AbilityRefused | Cleared | GateOpened | PhaseChanged | Travelled):
+                continue
+            match event:
+                case AbilityRefused(reason=reason):
+                    self.refuse(reason)
+                case GateOpened():
+                    self._announce(kit.say("hud.gate_opened"))
+                case Cleared(seconds=seconds):
+                    self._announce(kit.say("hud.victory"), kit.duration(seconds))
+                case PhaseChanged(source=source) if boss := view.actors.get(source):
+                    self._announce(
+                        kit.say("hud.new_phase", name=display_name(boss, kit.content, kit.language))
+                    )
+                case Travelled(target=who) if who == me and (
+                    dungeon := kit.content.scenes[view.scene].dungeon
+                ):
+                    tier = kit.content.tiers.get(view.tier)
+                    self._announce(
+                        dungeon.name.say(kit.language), tier.name.say(kit.language) if tier else ""
+                    )
+                case Travelled(target=who) if who == me:
+                    self._banner.left = 0
+
+    def refuse(self, reason: Refusal) -> None:
+        self._refusal = _Fading(self._kit.say(f"refusals.{reason}"), left=_REFUSAL)
+
+    def update(self, seconds: float) -> None:
+        self._refusal.left -= seconds
+        self._banner.left -= seconds
+
+    def values(self) -> dict[str, Any]:
+        return {"refusal": self._refusal.values(), "banner": self._banner.values()}
+
+    def _announce(self, text: str, detail: str = "") -> None:
+        self._banner = _Fading(text, detail, _BANNER)

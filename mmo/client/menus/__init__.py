@@ -1,0 +1,1 @@
+"""The screens that take over the keyboard and the mouse."""

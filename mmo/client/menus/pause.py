@@ -1,0 +1,25 @@
+"""The menu behind Esc."""
+
+from collections.abc import Callable
+
+from mmo.client.menus.menu import Menu
+from mmo.client.menus.options import Options
+from mmo.client.shell import Shell
+from mmo.client.ui.controls import Action
+
+
+class Pause(Menu):
+    pauses = True
+
+    def __init__(self, shell: Shell, leave: Callable[[], None]) -> None:
+        super().__init__(shell, "menus/pause")
+        self._leave = leave
+
+    def act(self, action: Action) -> None:
+        match action.name:
+            case "settings":
+                self.shell.layers.push(Options(self.shell))
+            case "leave":
+                self._leave()
+            case "quit":
+                self.shell.window.closing = True

@@ -1,0 +1,63 @@
+"""What every screen works with."""
+
+from mmo.client.audio.speakers import Speakers
+from mmo.client.bindings import Bindings
+from mmo.client.layers import Layers
+from mmo.client.render.quality import Quality, fitting_quality
+from mmo.client.render.stage import Stage
+from mmo.client.settings import Settings, SettingsFile
+from mmo.client.toasts import Toasts
+from mmo.client.ui.kit import Kit
+from mmo.client.window import Window
+from mmo.content import Content
+from mmo.home import home
+
+WINDOW_SIZE = (1280, 720)
+
+
+class Shell:
+    """`quality` overrides the setting for this run, until the player picks another."""
+
+    def __init__(self, content: Content, quality: Quality | None = None) -> None:
+        self.kit = Kit(content)
+        self.toasts = Toasts(self.kit)
+        self._file = SettingsFile(home(), self.toasts.notify)
+        self.window = Window(WINDOW_SIZE, self.settings.vsync)
+        if self.settings.quality is None:
+            self._file.change(quality=fitting_quality(self.window.ctx))
+        self.quality: Quality = quality or self.settings.quality or "low"
+        self.stage = Stage(self.window.ctx, content, self.quality)
+        self.speakers = Speakers(content)
+        self.layers = Layers()
+        self.change()
+
+    @property
+    def settings(self) -> Settings:
+        return self._file.now
+
+    def change(self, **changes: object) -> None:
+        """Change settings and put them into effect."""
+        self._file.change(**changes)
+        settings = self.settings
+        if "quality" in changes and settings.quality:
+            self.quality = settings.quality
+            self.stage.set_quality(self.quality)
+        self.bindings = Bindings(settings.keys, self.window.key_cap)
+        self.window.set_mode(settings.fullscreen, settings.vsync)
+        self.speakers.set_volumes(settings.master_volume, settings.effects_volume, settings.music_volume)
+
+    def save_settings(self) -> None:
+        self._file.save()
+
+    def set_content(self, content: Content) -> None:
+        if content is not self.kit.content:
+            self.stage.set_content(content)
+            self.speakers.set_content(content)
+            self.kit.fit(content, self.settings.language, self.window.size, self.settings.interface_scale)
+
+    def close(self) -> None:
+        self.layers.clear()
+        self.save_settings()
+        self.speakers.close()
+        self.stage.release()
+        self.window.close()

@@ -1,0 +1,1 @@
+"""The widget set: scenes in, one buffer of quads out."""

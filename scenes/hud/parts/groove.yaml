@@ -1,0 +1,1 @@
+panel: {colour: 120a08e6, radius: 5}

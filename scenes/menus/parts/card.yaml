@@ -1,0 +1,1 @@
+panel: {colour: 1b100c88, radius: 10}

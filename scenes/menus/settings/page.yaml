@@ -1,0 +1,1 @@
+layout: {size: [fill, fill], flow: column, gap: 6, scroll: true}

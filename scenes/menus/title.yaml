@@ -1,0 +1,30 @@
+children:
+  menu:
+    layout: {size: [460, fit], anchor: left, offset: [30, -10], flow: column, gap: 12}
+    children:
+      emblem: {layout: {size: [120, 120], offset: [0, 20]}, icon: {name: emblem}}
+      name: {label: {text: {en: Hearthgate, de: Hearthgate}, size: 76, colour: ffd77a, outline: true}}
+      motto:
+        layout: {offset: [0, -16]}
+        label:
+          text: {en: Break the portal. Brave the gate. Come home., de: Brich das Portal. Wag dich durchs Tor. Komm heim.}
+          size: 18
+          outline: true
+      play:
+        extends: menus/parts/main_button
+        layout: {size: [280, 60]}
+        button: {action: play}
+        label: {text: {en: Play, de: Spielen}, size: 28}
+      settings:
+        extends: menus/parts/button
+        button: {action: settings}
+        label: {text: {en: Settings, de: Einstellungen}}
+      quit:
+        extends: menus/parts/button
+        button: {action: quit}
+        label: {text: {en: Quit, de: Beenden}}
+  language:
+    extends: menus/parts/button
+    layout: {size: [110, 34], anchor: bottom_right, offset: [-16, -16]}
+    button: {action: language}
+    label: {text: {en: Deutsch, de: English}, size: 15}

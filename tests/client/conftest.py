@@ -1,0 +1,47 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+PROBE = "from mmo.client.window import Window; Window((64, 64), vsync=False).close()"
+
+
+def unavailable(reason):
+    """A machine without graphics skips the test, but CI must have them."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def xvfb():
+    """The name of an X server of this run's own, or None where there is no Xvfb."""
+    if sys.platform != "linux" or not shutil.which("Xvfb"):
+        yield None
+        return
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            number = server.stdout.readline().strip()
+            yield f":{number}" if number else None
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def display(xvfb):
+    """Windows with OpenGL 3.3 can be opened, by this process and by those that it starts."""
+    with pytest.MonkeyPatch.context() as patch:
+        if xvfb:
+            patch.setenv("DISPLAY", xvfb)
+        probe = subprocess.run([sys.executable, "-c", PROBE], capture_output=True, text=True, timeout=120)
+        if probe.returncode:
+            unavailable(f"no window with OpenGL 3.3: {probe.stderr.strip().rpartition(chr(10))[2]}")
+        yield xvfb
+
+
+@pytest.fixture(scope="session")
+def real_input(display):
+    """xdotool can type and click without touching the user's desktop."""
+    if not display or not shutil.which("xdotool") or not shutil.which("setxkbmap"):
+        unavailable("real keys and the real mouse need Xvfb, xdotool and setxkbmap")
