@@ -42,20 +42,22 @@ def play(
             f"the name must end in one of {', '.join(_PICTURES)}", param_hint="--screenshot"
         )
 
+    from mmo.client.window import NoWindowError, Window
+
+    try:
+        window = Window()  # before the sound driver loads, which may have complaints of its own
+    except NoWindowError as error:
+        _give_up(str(error))
+
+    from mmo.client.app import App
     from mmo.client.connection import Connection
-    from mmo.client.window import NoWindowError
 
     def connect() -> Connection:
-        from mmo.solo import SoloConnection
+        from mmo.solo import SoloConnection  # not needed for the title
 
         return SoloConnection(content, role, seed, autoplay, saved=True)
 
-    from mmo.client.app import App
-
-    try:
-        app = App(content, connect, quality.value if quality else None)
-    except NoWindowError as error:
-        _give_up(str(error))
+    app = App(window, content, connect, quality.value if quality else None)
     try:
         if autoplay or seconds is not None:
             app.play()

@@ -13,6 +13,7 @@ from mmo.client.render.quality import Quality
 from mmo.client.shell import Shell
 from mmo.client.ui.icons import paint_icon
 from mmo.client.ui.painter import Painter
+from mmo.client.window import Window
 from mmo.content import Content
 from mmo.protocol.clock import TICK
 
@@ -21,13 +22,17 @@ _STALL = 0.25  # seconds; the game waits out a longer frame instead of catching 
 
 class App:
     def __init__(
-        self, content: Content, connect: Callable[[], Connection], quality: Quality | None = None
+        self,
+        window: Window,
+        content: Content,
+        connect: Callable[[], Connection],
+        quality: Quality | None = None,
     ) -> None:
-        self.shell = Shell(content, quality)
+        self.shell = Shell(window, content, quality)
         self._connect = connect
-        self._painter = Painter(self.shell.window.ctx)
+        self._painter = Painter(window.ctx)
         if emblem := content.icons.get("emblem"):
-            self.shell.window.set_icon(paint_icon(emblem, 64))
+            window.set_icon(paint_icon(emblem, 64))
 
     def show_title(self) -> None:
         self.shell.layers.clear()

@@ -12,17 +12,15 @@ from mmo.client.window import Window
 from mmo.content import Content
 from mmo.home import home
 
-WINDOW_SIZE = (1280, 720)
-
 
 class Shell:
     """`quality` overrides the setting for this run, until the player picks another."""
 
-    def __init__(self, content: Content, quality: Quality | None = None) -> None:
+    def __init__(self, window: Window, content: Content, quality: Quality | None = None) -> None:
+        self.window = window
         self.kit = Kit(content)
         self.toasts = Toasts(self.kit)
         self._file = SettingsFile(home(), self.toasts.notify)
-        self.window = Window(WINDOW_SIZE, self.settings.vsync)
         if self.settings.quality is None:
             self._file.change(quality=fitting_quality(self.window.ctx))
         self.quality: Quality = quality or self.settings.quality or "low"

@@ -36,7 +36,7 @@ class NoWindowError(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], vsync: bool) -> None:
+    def __init__(self, size: tuple[int, int] = (1280, 720), vsync: bool = False) -> None:
         try:
             screen = pyglet.display.get_display().get_default_screen()
         except Exception as error:  # each platform, and each missing library, raises its own kind

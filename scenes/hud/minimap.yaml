@@ -1,13 +1,13 @@
 layout: {size: [176, fit], anchor: top_right, offset: [-10, 12], flow: column, gap: 3}
 children:
   map:
-    layout: {size: [158, 158], padding: [4, 4]}
+    layout: {size: [158, 158], padding: [6, 6]}
     panel: {colour: d9ab5e, shade: 7d5429, border: 2a1912, edge: 1.5, radius: 99}
     canvas: {value: minimap}
     children:
       menu:
         extends: hud/parts/plate
-        layout: {size: [30, 30], anchor: top_right, offset: [4, 0], padding: [5, 5]}
+        layout: {size: [28, 28], anchor: top_right, offset: [10, -5], padding: [5, 5]}
         panel: {radius: 99, colour: 3a261c, shade: 22150f}
         button: {action: menu}
         icon: {name: menu}

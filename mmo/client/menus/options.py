@@ -34,7 +34,7 @@ class Options(Menu):
         kit, settings = self.kit, self.shell.settings
         limit = settings.frame_limit
         return {
-            **dict(settings),
+            **vars(settings),
             **{f"{name}_percent": round(getattr(settings, name) * 100) for name in _PERCENTAGES},
             **{f"on_{page}": page == self._page for page in _PAGES},
             "pages": [

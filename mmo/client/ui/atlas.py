@@ -20,10 +20,10 @@ class Atlas:
     def find(self, key: Hashable, paint: Callable[[], Image]) -> Rect:
         """Where a picture lies. It is painted the first time that it is asked for."""
         if key not in self._placed:
-            self._placed[key] = self._place(paint())
+            self._placed[key] = self.add(paint())
         return self._placed[key]
 
-    def _place(self, image: Image) -> Rect:
+    def add(self, image: Image) -> Rect:
         height = -(-image.height // 8) * 8
         x, y = self._shelves.get(height, (SIDE, 0))
         if x + image.width > SIDE:

@@ -11,6 +11,9 @@ from mmo.client.ui.quads import NO_PICTURE, Rect, Rgba, quad
 
 LINE_HEIGHT = 1.25
 _BASELINE = 0.97
+_TRACKING = 0.015  # extra room after each glyph, as a share of the size
+_OVERSAMPLING = 3
+_SMALL = 28  # pixels; below this, glyphs on whole pixels look unevenly spaced
 _RIM: Rgba = (0.11, 0.06, 0.05, 0.95)
 _FONTS: tuple[str, ...] = (
     FredokaOne,
@@ -63,7 +66,7 @@ def printable(text: str) -> str:
 @lru_cache(maxsize=8192)
 def _advance(character: str, size: int) -> float:
     # Measured large, since hinting rounds the widths of small glyphs unevenly.
-    return font_for(character, 200).getlength(character) * size / 200
+    return font_for(character, 200).getlength(character) * size / 200 + _TRACKING * size
 
 
 @lru_cache(maxsize=4096)
@@ -99,36 +102,36 @@ def break_lines(text: str, size: int, width: float, wrap: bool) -> tuple[str, ..
 class Typeface:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
-        self._glyphs: dict[tuple[str, int, int], tuple[int, int, Rect]] = {}
+        self._glyph = cache(self._paint_glyph)
         self.line = lru_cache(maxsize=1024)(self._line)
 
     def _line(self, text: str, size: int, colour: Rgba, outline: bool) -> bytes:
         """One line of printable text with its top left corner at the origin."""
-        passes = [(max(1, round(size / 11)), _RIM)] if outline else []
+        passes = [(max(1.3, size / 11), _RIM)] if outline else []
+        phases = _OVERSAMPLING if size < _SMALL else 1
         shapes = []
         for rim, ink in (*passes, (0, colour)):
             pen, baseline = 0.0, round(size * _BASELINE)
             for character in text:
-                left, top, source = self._glyph(character, size, rim)
+                x, phase = divmod(round(pen * phases), phases)
+                left, top, source = self._glyph(character, size, rim, phase)
                 if source.width:
-                    rect = Rect(round(pen) + left, baseline + top, source.width, source.height)
+                    rect = Rect(x + left, baseline + top, source.width, source.height)
                     shapes.append(quad(rect, ink, source=source))
                 pen += _advance(character, size)
         return b"".join(shapes)
 
-    def _glyph(self, character: str, size: int, rim: int) -> tuple[int, int, Rect]:
-        key = (character, size, rim)
-        if key not in self._glyphs:
-            font = font_for(character, size)
-            left, top, right, bottom = map(int, font.getbbox(character, anchor="ls", stroke_width=rim))
-
-            def paint() -> Image.Image:
-                mask = Image.new("L", (right - left, bottom - top))
-                ImageDraw.Draw(mask).text((-left, -top), character, 255, font, "ls", stroke_width=rim)
-                image = Image.new("RGBA", mask.size, "white")
-                image.putalpha(mask)
-                return image
-
-            inked = character != " " and right > left and bottom > top
-            self._glyphs[key] = (left, top, self._atlas.find(key, paint) if inked else NO_PICTURE)
-        return self._glyphs[key]
+    def _paint_glyph(self, character: str, size: int, rim: float, phase: int) -> tuple[int, int, Rect]:
+        """Drawn large and shrunk, so that it can stand `phase` steps between two pixels."""
+        font, stroke = font_for(character, size * _OVERSAMPLING), round(rim * _OVERSAMPLING)
+        box = font.getbbox(character, anchor="ls", stroke_width=stroke)
+        left, top, right, bottom = (int(edge // _OVERSAMPLING) for edge in box)
+        mask = Image.new("L", ((right - left + 2) * _OVERSAMPLING, (bottom - top + 1) * _OVERSAMPLING))
+        origin = (phase - left * _OVERSAMPLING, -top * _OVERSAMPLING)
+        ImageDraw.Draw(mask).text(origin, character, 255, font, "ls", stroke_width=stroke)
+        if not mask.getbbox():
+            return left, top, NO_PICTURE
+        mask = mask.reduce(_OVERSAMPLING)
+        image = Image.new("RGBA", mask.size, "white")
+        image.putalpha(mask)
+        return left, top, self._atlas.add(image)
