@@ -1,0 +1,67 @@
+"""What the picture is drawn on: the screen itself, or a smaller or multisampled stand-in."""
+
+import math
+
+import moderngl
+
+from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Owner, Shaders
+from mmo.client.render.quality import Budget
+
+
+class Canvas(Owner):
+    def __init__(self, shaders: Shaders, budget: Budget, window: tuple[int, int]) -> None:
+        super().__init__()
+        ctx = self._ctx = shaders.ctx
+        self.window = window
+        shrink = min(1.0, math.sqrt(budget.pixels / (window[0] * window[1])))
+        self.size = (max(1, round(window[0] * shrink)), max(1, round(window[1] * shrink)))
+        samples = min(budget.samples, ctx.max_samples)
+        self._direct = self.size == window and not samples
+        self._target = ctx.screen
+        if not self._direct:
+            self._picture = self.own(ctx.texture(self.size, 4))
+            self._picture.repeat_x = self._picture.repeat_y = False
+            self._resolved = self.own(ctx.framebuffer(self._picture))
+            colour = self.own(ctx.renderbuffer(self.size, samples=samples)) if samples else self._picture
+            depth = self.own(ctx.depth_renderbuffer(self.size, samples=samples))
+            self._target = self.own(ctx.framebuffer(colour, depth))
+            self._samples = samples
+            self._stretch = self.own(Batch(shaders.program("stretch")))
+
+    def begin(self) -> None:
+        self._use(self._target, self.size)
+        self._target.clear()
+
+    def write_depth(self, enabled: bool) -> None:
+        self._target.depth_mask = enabled
+
+    def finish(self) -> None:
+        self.write_depth(True)
+        self._ctx.enable_only(moderngl.NOTHING)
+        if not self._direct:
+            if self._samples:
+                self._ctx.copy_framebuffer(self._resolved, self._target)
+            self._use(self._ctx.screen, self.window)
+            self._picture.use(TEXTURE_UNITS["picture"])
+            self._stretch.draw()
+
+    @staticmethod
+    def _use(target: moderngl.Framebuffer, size: tuple[int, int]) -> None:
+        # The screen keeps the size that it was made with, for its scissor box too.
+        target.viewport = target.scissor = (0, 0, *size)
+        target.use()
+
+
+class DepthMap(Owner):
+    """How far light gets from one direction."""
+
+    def __init__(self, ctx: moderngl.Context, size: int) -> None:
+        super().__init__()
+        self.texture = self.own(ctx.depth_texture((size, size)))
+        self.texture.repeat_x = self.texture.repeat_y = False
+        self._target = self.own(ctx.framebuffer(depth_attachment=self.texture))
+
+    def begin(self) -> None:
+        self._target.use()
+        self._target.clear()
+        self._target.ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)

@@ -1,0 +1,161 @@
+"""All that stands still in a scene, with its light baked in."""
+
+from functools import partial
+
+import moderngl
+import numpy as np
+from numpy.typing import NDArray
+
+from mmo.client.render.canvas import DepthMap
+from mmo.client.render.frame import Frame, in_sight, parallel_projection, towards_sun
+from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Owner, Shaders, attributes
+from mmo.client.render.particles import emitters_of
+from mmo.client.render.quality import Budget
+from mmo.content.models.art import Atmosphere, Lawn
+from mmo.content.models.base import rgba
+from mmo.content.models.scene import Node
+from mmo.geometry.assembly import NEAR, SCENE, VERTEX, assemble
+from mmo.geometry.chunks import Chunks
+from mmo.geometry.parts import Part, parts_of
+from mmo.geometry.patches import PIXELS, Patches
+from mmo.geometry.shapes import QUAD, Floats
+
+MOST_LAMPS = 96  # as in bake.glsl
+PROBE_SIZE = 192
+SKY_MAP_SIZE = 256
+SMALLEST_PLOT = np.array([12.0, 2.0, 12.0])  # half its size, in metres
+BARE_LAWN = Lawn(colour="6aa53c", mottle="8fba45")  # for a scene with no looks at all
+
+
+class Scenery(Owner):
+    def __init__(self, shaders: Shaders, frame: Frame, scene: Node, budget: Budget) -> None:
+        super().__init__()
+        self.scene = scene
+        self._shaders, self._frame, self._budget = shaders, frame, budget
+        ctx = shaders.ctx
+        parts = list(parts_of(scene))
+        others = [part for part in parts if part.node.model_fields_set - {"mesh", "at", "turn", "scale"}]
+        self.atmosphere = next((p.node.atmosphere for p in others if p.node.atmosphere), Atmosphere())
+        self.emitters = emitters_of(others)
+        assembly = assemble(parts)
+        corners = assembly.corners()
+        casting = np.vstack([corners[assembly.reach == SCENE], -SMALLEST_PLOT, SMALLEST_PLOT])
+        self._low, self._high = casting.min(axis=0) - 4, casting.max(axis=0) + 4
+        patches = Patches(others, self._low[::2], self._high[::2])
+        kept = ~assembly.wild
+        kept[assembly.wild] = patches.cover(corners[assembly.wild, ::2]) < 0.3
+        self._chunks = Chunks(assembly, kept)
+
+        # GL has no empty buffers, so each gets a spare record.
+        vertices = self.own(ctx.buffer(assembly.vertices.tobytes() + bytes(VERTEX.itemsize)))
+        indices = self.own(ctx.buffer(self._chunks.triangles.tobytes() + bytes(12)))
+        baked = self.own(ctx.buffer(reserve=(len(assembly.vertices) + 1) * 16))
+        program = shaders.program("scenery")
+        inputs = [attributes(program, vertices, VERTEX), (baked, "4f", "baked")]
+        self._array = self.own(ctx.vertex_array(program, inputs, indices))
+        self._sun_depths = self.own(DepthMap(ctx, budget.shadow_size))
+        self._sun_projection = parallel_projection(towards_sun(self.atmosphere), self._low, self._high)
+        self._lawn: moderngl.Texture | None = None
+
+        scaffolding = Owner()
+        self._cast_shadows(scaffolding, vertices, indices)
+        lamps = _lamps(others)
+        program = self._baker(lamps, "VERTICES", captures="baked")
+        baker = scaffolding.own(ctx.vertex_array(program, [attributes(program, vertices, VERTEX)]))
+        baker.transform(baked, moderngl.POINTS)
+        probe = self._bake_picture(scaffolding, self._baker(lamps, "PROBE"), PROBE_SIZE)
+        self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
+        if lawn := next((p.node.lawn for p in others if p.node.lawn), None if parts else BARE_LAWN):
+            self._lay_lawn(scaffolding, self._baker(lamps, "LAWN"), lawn, patches)
+        scaffolding.release()
+
+    def enter(self) -> None:
+        """Makes this the scenery whose light the shaders see."""
+        self._frame.light(self.atmosphere)
+        self._frame.values["sun_projection"] = self._sun_projection
+        self._frame.values["plot"] = (*self._low[::2], *(self._high - self._low)[::2])
+
+    def light_at(self, spots: Floats) -> Floats:
+        """For each `(x, z)`, the lamps' light at chest height and how much of the sun gets there."""
+        cells = (spots - self._low[::2]) / (self._high - self._low)[::2] * PROBE_SIZE - 0.5
+        cells = np.clip(cells, 0, PROBE_SIZE - 1.001)
+        (column, row), (across, along) = cells.astype(int).T, (cells % 1).T[:, :, None]
+        near, far = (
+            self._probe[line, column] * (1 - across) + self._probe[line, column + 1] * across
+            for line in (row, row + 1)
+        )
+        light: Floats = near + (far - near) * along
+        return light
+
+    def draw(self, projection: Floats, eye: Floats) -> None:
+        chunks = self._chunks
+        distances = np.linalg.norm(chunks.centres - eye, axis=1)
+        wanted = (chunks.reach != NEAR) | (distances - chunks.radii / 2 < self._budget.trim_range)
+        shown = np.flatnonzero(wanted & in_sight(projection, chunks.centres, chunks.radii))
+        self._sun_depths.texture.use(TEXTURE_UNITS["sun_depths"])
+        for first, count in chunks.spans[shown[np.argsort(distances[shown])]].tolist():
+            self._array.render(vertices=count, first=first)
+        if self._lawn:
+            self._lawn.use(TEXTURE_UNITS["picture"])
+            self._disc.draw()
+
+    def _cast_shadows(self, scaffolding: Owner, vertices: moderngl.Buffer, indices: moderngl.Buffer) -> None:
+        ctx, program = self._shaders.ctx, self._shaders.program("depth")
+        array = scaffolding.own(ctx.vertex_array(program, [attributes(program, vertices, VERTEX)], indices))
+        sky_depths = scaffolding.own(DepthMap(ctx, SKY_MAP_SIZE))
+        sky_projection = parallel_projection(np.array([0.0, 1, 0]), self._low, self._high)
+        self.enter()
+        self._frame.values["sky_projection"] = sky_projection
+        for depths, projection in ((self._sun_depths, self._sun_projection), (sky_depths, sky_projection)):
+            depths.begin()
+            self._frame.send(projection)
+            for first, count in self._chunks.spans[self._chunks.reach == SCENE].tolist():
+                array.render(vertices=count, first=first)
+        self._sun_depths.texture.use(TEXTURE_UNITS["sun_depths"])
+        sky_depths.texture.use(TEXTURE_UNITS["sky_depths"])
+        ctx.screen.use()
+        ctx.enable_only(moderngl.NOTHING)
+
+    def _baker(self, lamps: NDArray[np.float32], subject: str, captures: str = "") -> moderngl.Program:
+        program = self._shaders.program("bake", subject, captures=captures)
+        program["lamp_count"] = int(np.count_nonzero(lamps[:, 3]))
+        program["lamps"].write(lamps.tobytes())  # type: ignore[union-attr]
+        return program
+
+    def _bake_picture(self, owner: Owner, program: moderngl.Program, size: int) -> moderngl.Texture:
+        picture = owner.own(program.ctx.texture((size, size), 4))
+        owner.own(program.ctx.framebuffer(picture)).use()
+        owner.own(Batch(program)).draw()
+        program.ctx.screen.use()
+        return picture
+
+    def _lay_lawn(self, scaffolding: Owner, baker: moderngl.Program, lawn: Lawn, patches: Patches) -> None:
+        texture = partial(baker.ctx.texture, components=4)
+        paint = scaffolding.own(texture((PIXELS, PIXELS), data=(patches.picture * 255).astype(np.uint8)))
+        paint.use(TEXTURE_UNITS["picture"])
+        noise = scaffolding.own(texture((64, 64), data=np.random.default_rng(0).bytes(64 * 64 * 4)))
+        noise.use(TEXTURE_UNITS["noise"])
+        baker["grass"], baker["mottle"] = rgba(lawn.colour)[:3], rgba(lawn.mottle)[:3]
+        self._lawn = self._bake_picture(self, baker, self._budget.lawn_size)
+        self._lawn.repeat_x = self._lawn.repeat_y = False
+        self._disc = self.own(Batch(self._shaders.program("scenery", "LAWN"), None, *_disc()))
+
+
+def _lamps(parts: list[Part]) -> NDArray[np.float32]:
+    """Rows of place, reach and light, padded with zeros."""
+    lamps = np.zeros((MOST_LAMPS, 8), np.float32)
+    lit = ((part.matrix[:3, 3], light) for part in parts if (light := part.node.light))
+    for row, (place, light) in zip(lamps, lit, strict=False):
+        row[:] = (*place, light.reach, *np.square(rgba(light.colour)) * light.strength)
+    return lamps
+
+
+def _disc() -> tuple[NDArray[np.void], NDArray[np.uint32]]:
+    """Ground to carry along under the eye, in rings so that haze can be computed at the vertices."""
+    radii, sides = np.array([0, 6, 14, 24, 36, 50, 70, 100, 150, 250, 550]), 12
+    bearings = np.linspace(0, 2 * np.pi, sides + 1)
+    vertices = np.zeros((len(radii), sides + 1), [("corner", "f4", 2)])
+    vertices["corner"] = radii[:, None, None] * np.stack([np.sin(bearings), np.cos(bearings)], axis=1)
+    index = np.arange(vertices.size, dtype=np.uint32).reshape(vertices.shape)
+    quads = np.stack([index[:-1, :-1], index[1:, :-1], index[1:, 1:], index[:-1, 1:]], axis=-1)
+    return vertices.ravel(), np.ascontiguousarray(quads.reshape(-1, 4)[:, QUAD])

@@ -1,0 +1,75 @@
+// Lights a scene once: its VERTICES, its LAWN, or the PROBE that actors take their light from.
+
+uniform sampler2DShadow sun_depths, sky_depths;
+uniform int lamp_count;
+uniform vec4 lamps[2 * 96];  // place and reach, then light
+
+vec3 lamplight(vec3 place, vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < lamp_count; i++) {
+        vec3 way = lamps[2 * i].xyz - place;
+        float span = length(way) + 0.001;
+        float fall = max(1.0 - span / lamps[2 * i].w, 0.0);
+        sum += lamps[2 * i + 1].rgb * fall * fall * clamp(dot(normal, way) / span * 0.75 + 0.45, 0.0, 1.0);
+    }
+    return sum * 2.0;
+}
+
+// The finished colour, and the share of it that a live shadow can take away.
+vec4 bake(vec4 paint, vec3 place, vec3 normal) {
+    float sky = openness(sky_depths, sky_projection, place + normal * 0.6 + vec3(0.0, 0.3, 0.0), 1.4);
+    float footing = mix(clamp(0.62 + place.y * 0.4, 0.62, 1.0), 1.0, max(normal.y, 0.0));
+    vec3 shade = ambient(normal) * (0.55 + 0.45 * sky) * footing + lamplight(place, normal);
+#ifdef LIVE_SHADOWS
+    vec3 lit = develop(paint, shade + direct(normal));
+    return vec4(lit, 1.0 - (develop(paint, shade).g + 0.001) / (lit.g + 0.001));
+#else
+    float sunny = openness(sun_depths, sun_projection, place + normal * 0.2 + sun.xyz * 0.25, 0.9);
+    return vec4(develop(paint, shade + direct(normal) * sunny), 0.0);
+#endif
+}
+
+#ifdef VERTICES
+in vec3 position, normal;
+in vec4 paint;
+out vec4 baked;
+
+void main() {
+    baked = bake(paint, position, normal);
+}
+#else
+varying vec2 spot;
+
+#ifdef VERTEX
+in vec2 corner;
+
+void main() {
+    spot = corner * 0.5 + 0.5;
+    gl_Position = vec4(corner, 0.0, 1.0);
+}
+#elif defined PROBE
+void main() {
+    vec3 place = vec3(plot.xy + spot * plot.zw, 1.0).xzy;
+    pixel = vec4(lamplight(place, vec3(0.0, 1.0, 0.0)) * 0.5, openness(sun_depths, sun_projection, place, 3.0));
+}
+#else
+uniform sampler2D picture, noise;
+uniform vec3 grass, mottle;
+
+void main() {
+    vec2 ground = plot.xy + spot * plot.zw;
+    vec4 broad = texture(noise, ground / 420.0), middling = texture(noise, turn(ground, 0.6) / 90.0);
+    vec4 fine = texture(noise, turn(ground, 1.1) / 19.0), patched = texture(picture, spot);
+    float blotch = smoothstep(0.35, 0.65, broad.r * 0.65 + middling.r * 0.27 + fine.r * 0.08);
+    vec3 colour = mix(grass, mottle, blotch) * (0.92 + 0.1 * middling.g + 0.06 * fine.g);
+    float cover = patched.a + (middling.b - 0.5) * 0.3 + (fine.b - 0.5) * 0.2;
+    colour *= 1.0 - 0.1 * smoothstep(0.2, 0.45, cover);
+    vec3 earth = patched.rgb * (0.82 + 0.1 * patched.a + 0.09 * middling.a + 0.07 * fine.a);
+    colour = mix(colour, earth, smoothstep(0.42, 0.52, cover));
+    // The rim is plain, since it is stretched out to the horizon.
+    vec2 rim = smoothstep(0.47, 0.495, abs(spot - 0.5));
+    vec4 plain = vec4(develop(vec4((grass + mottle) / 2.0, 0.0), skylight.rgb + direct(vec3(0, 1, 0))), 0.35);
+    pixel = mix(bake(vec4(colour, 0.0), vec3(ground, 0.0).xzy, vec3(0, 1, 0)), plain, max(rim.x, rim.y));
+}
+#endif
+#endif

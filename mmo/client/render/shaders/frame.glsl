@@ -1,0 +1,54 @@
+// Stands before every shader. Light is linear; paint and finished colours are its square root.
+
+layout(std140) uniform Frame {
+    mat4 projection, sun_projection, sky_projection, crowd_projection;
+    vec4 eye;  // w: seconds
+    vec4 right, up;  // w: half the picture's extent that way, 1 m ahead
+    vec4 ahead;  // w: the picture's height in pixels
+    vec4 sun, sunlight, skylight, bounce;
+    vec4 horizon;  // w: haze a metre
+    vec4 zenith;
+    vec4 plot;  // the baked ground: its corner and its size
+};
+
+#ifdef VERTEX
+#define varying out
+#else
+#define varying in
+layout(location = 0) out vec4 pixel;
+#endif
+
+const float TAU = 6.2831853;
+
+vec3 ambient(vec3 normal) {
+    return mix(bounce.rgb, skylight.rgb, normal.y * 0.5 + 0.5);
+}
+
+vec3 direct(vec3 normal) {
+    return sunlight.rgb * clamp(dot(normal, sun.xyz) * 1.15 + 0.05, 0.0, 1.0);
+}
+
+// Lights paint, whose alpha is its glow, and rolls the highlights off.
+vec3 develop(vec4 paint, vec3 light) {
+    vec3 lit = paint.rgb * paint.rgb * light;
+    return mix(sqrt(lit * 1.2 / (1.0 + lit * 0.3)), paint.rgb, paint.a);
+}
+
+float haze(vec3 place) {
+    float depth = distance(place, eye.xyz) * horizon.w;
+    return depth * depth / (0.5 + depth * depth) * (1.0 - 0.6 * clamp(place.y / 70.0, 0.0, 1.0));
+}
+
+vec2 turn(vec2 point, float angle) {
+    float s = sin(angle), c = cos(angle);
+    return vec2(c * point.x - s * point.y, s * point.x + c * point.y);
+}
+
+// How much light gets to a place, softened over `blur` texels.
+float openness(sampler2DShadow depths, mat4 towards, vec3 place, float blur) {
+    vec3 at = (towards * vec4(place, 1.0)).xyz * 0.5 + 0.5;
+    if (any(greaterThan(abs(at - 0.5), vec3(0.5)))) return 1.0;
+    vec2 a = vec2(0.9, 0.4) * blur / float(textureSize(depths, 0).x), b = vec2(-a.y, a.x);
+    return 0.25 * (textureLod(depths, at + vec3(a, 0.0), 0.0) + textureLod(depths, at - vec3(a, 0.0), 0.0)
+        + textureLod(depths, at + vec3(b, 0.0), 0.0) + textureLod(depths, at - vec3(b, 0.0), 0.0));
+}

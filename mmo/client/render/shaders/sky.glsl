@@ -1,0 +1,20 @@
+// The sky, behind everything.
+
+varying vec3 ray;
+
+#ifdef VERTEX
+in vec2 corner;
+
+void main() {
+    ray = ahead.xyz + right.xyz * right.w * corner.x + up.xyz * up.w * corner.y;
+    gl_Position = vec4(corner, 1.0, 1.0);
+}
+#else
+void main() {
+    vec3 way = normalize(ray);
+    float low = 1.0 - clamp(way.y, 0.0, 1.0), off = 1.0 - dot(way, sun.xyz);
+    low *= low;
+    float glare = 0.012 / (off + 0.035) + clamp((0.0012 - off) * 4000.0, 0.0, 1.0);
+    pixel = vec4(mix(zenith.rgb, horizon.rgb, low * low) + sunlight.rgb * glare * (1.0 - low), 1.0);
+}
+#endif

@@ -1,0 +1,18 @@
+// Fills the screen with a picture.
+
+varying vec2 spot;
+
+#ifdef VERTEX
+in vec2 corner;
+
+void main() {
+    spot = corner * 0.5 + 0.5;
+    gl_Position = vec4(corner, 0.0, 1.0);
+}
+#else
+uniform sampler2D picture;
+
+void main() {
+    pixel = texture(picture, spot);
+}
+#endif

@@ -1,0 +1,90 @@
+"""Gives each actor its figure and draws those in sight."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mmo.client.render.cast import Cast
+from mmo.client.render.figures import SWIRL, Figure, instances_of
+from mmo.client.render.gpu import Shaders
+from mmo.client.render.particles import about_y, looping
+from mmo.client.render.quality import Budget
+from mmo.client.render.sprites import SPRITE
+from mmo.content.models.content import Content
+from mmo.geometry.shapes import Floats
+
+MOST_EMITTING = 8  # actors of one model whose emitters are shown
+
+Group = tuple[Figure, bool, NDArray[np.void]]  # the figure, whether it is coarse, and its instances
+
+
+class Troupe:
+    def __init__(self, shaders: Shaders, content: Content, budget: Budget) -> None:
+        self._shaders, self._budget = shaders, budget
+        self._figures: dict[str, Figure] = {}
+        self.set_content(content)
+
+    def set_content(self, content: Content) -> None:
+        self._content = content
+        self._traits = np.zeros((2**16, 3), np.float32)  # radius, height and liveliness, by model
+        for name, figure in list(self._figures.items()):
+            if figure.scene != content.scenes.get(name):
+                self._figures.pop(name).release()
+
+    def figure(self, model: int) -> Figure:
+        names = self._content.scene_ids
+        name = names[model] if model < len(names) else ""
+        if name not in self._figures:
+            self._figures[name] = Figure(self._shaders, self._content.scenes.get(name))
+        return self._figures[name]
+
+    def sizes(self, models: NDArray[np.integer]) -> Floats:
+        for model in set(models[self._traits[models, 1] == 0].tolist()):
+            figure = self.figure(model)
+            self._traits[model] = figure.radius, figure.height, figure.lively
+        return self._traits[models, :2]
+
+    def groups(self, cast: Cast, rows: NDArray[np.intp], distances: Floats, light: Floats) -> list[Group]:
+        """What to draw for these rows of the cast, which are sorted from near to far."""
+        models = cast.poses["model"]
+        instances = instances_of(cast, self._traits[models, 2] > 0, light)
+        coarse = distances > self._budget.fine_range * cast.heights[rows] / 2
+        coarse |= np.cumsum(~coarse) > self._budget.fine_actors
+        kinds = models[rows].astype(int) * 2 + coarse
+        return [
+            (self.figure(kind // 2), bool(kind % 2), instances.take(rows[kinds == kind]))
+            for kind in np.flatnonzero(np.bincount(kinds)).tolist()
+        ]
+
+    def release(self) -> None:
+        while self._figures:
+            self._figures.popitem()[1].release()
+
+
+def swirls_of(groups: list[Group]) -> NDArray[np.void]:
+    shown = [np.zeros(0, SWIRL)]
+    for figure, _, instances in groups:
+        for instance in instances if len(figure.swirls) else ():
+            swirls, (*place, yaw), (_, size, _, wear) = (
+                figure.swirls.copy(),
+                instance["place"],
+                instance["state"],
+            )
+            swirls["centre"] = about_y(swirls["centre"] * size, yaw) + place
+            swirls["across"] = about_y(swirls["across"] * size, yaw)
+            swirls["height"] *= size
+            swirls["colour"][:, 3] = wear
+            shown.append(swirls)
+    return np.concatenate(shown, dtype=SWIRL)
+
+
+def emissions_of(groups: list[Group], time: float) -> Iterator[NDArray[np.void]]:
+    for figure, coarse, instances in groups:
+        if len(figure.emitters) and not coarse:
+            template = looping(figure.emitters, time)
+            standing = instances[instances["state"][:, 0] == 0]
+            for *place, yaw in standing["place"][:MOST_EMITTING].tolist():
+                sprites = template.astype(SPRITE)
+                sprites["centre"] = about_y(sprites["centre"], yaw) + place
+                yield sprites

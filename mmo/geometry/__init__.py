@@ -1,0 +1,1 @@
+"""Procedural meshes as arrays, with no GL."""

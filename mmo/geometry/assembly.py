@@ -1,0 +1,85 @@
+"""Merges the meshes of many parts into one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mmo.content.models.art import Mesh
+from mmo.content.models.base import rgba
+from mmo.geometry.parts import Part
+from mmo.geometry.shapes import Floats, Shape, shape_of, unit
+
+REACHES = get_args(Mesh.model_fields["reach"].annotation)
+NEAR, SCENE, HORIZON = range(3)
+VERTEX = np.dtype([("position", "f4", 3), ("sway", "f4"), ("normal", "f4", 3), ("paint", "f4", 4)])
+HUE_DRIFT = np.array([0.5, 0.1, -0.3])  # varied copies stray between warmer and cooler as well
+
+
+@dataclass(frozen=True, eq=False)
+class Assembly:
+    vertices: NDArray[np.void]  # VERTEX; `paint` is the colour and the glow
+    triangles: NDArray[np.uint32]
+    owners: NDArray[np.integer]  # for each vertex, the index of its part
+    reach: NDArray[np.integer]  # for each triangle, an index into REACHES
+    wild: NDArray[np.bool_]  # for each triangle
+
+    def corners(self, corner: int = 0) -> Floats:
+        positions: Floats = self.vertices["position"][self.triangles[:, corner]]
+        return positions
+
+
+def assemble(parts: Sequence[Part], coarse: bool = False) -> Assembly:
+    """All meshes among the parts. A coarse assembly has fewer sides and no `near` trim."""
+    known: dict[int, tuple[Shape, tuple[float, ...]]] = {}
+    copies: dict[Shape, list[int]] = defaultdict(list)
+    styles = np.zeros((len(parts), 14))
+    for index, part in enumerate(parts):
+        if (mesh := part.node.mesh) and not (coarse and mesh.reach == "near"):
+            if id(mesh) not in known:
+                known[id(mesh)] = shape_of(mesh, coarse), _style(mesh)
+            shape, styles[index] = known[id(mesh)]
+            copies[shape].append(index)
+
+    rng = np.random.default_rng(0)
+    vertices, triangles, owners = [np.zeros(0, VERTEX)], [np.zeros((0, 3), int)], [np.zeros(0, int)]
+    first = 0
+    for shape, indices in copies.items():
+        placed = _place(shape, (parts[index].matrix for index in indices), styles[indices], rng)
+        starts = first + np.arange(len(indices)) * len(shape.points)
+        vertices.append(placed.ravel())
+        triangles.append((shape.triangles + starts[:, None, None]).reshape(-1, 3))
+        owners.append(np.repeat(indices, len(shape.points)))
+        first += placed.size
+    all_triangles, all_owners = np.vstack(triangles).astype(np.uint32), np.hstack(owners)
+    reach, wild = styles[:, 12:][all_owners[all_triangles[:, 0]]].T
+    return Assembly(np.concatenate(vertices), all_triangles, all_owners, reach.astype(int), wild > 0)
+
+
+def _style(mesh: Mesh) -> tuple[float, ...]:
+    colours = (*rgba(mesh.colour)[:3], *rgba(mesh.top or mesh.colour)[:3])
+    return (*mesh.size, *colours, mesh.vary, mesh.glow, mesh.sway, REACHES.index(mesh.reach), mesh.wild)
+
+
+def _place(
+    shape: Shape, matrices: Iterable[Floats], styles: Floats, rng: np.random.Generator
+) -> NDArray[np.void]:
+    size, low, high, vary, glow, sway, _ = np.split(styles[:, None], [3, 6, 9, 10, 11, 12], axis=2)
+    stacked = np.array(list(matrices))
+    linear = stacked[:, :3, :3] * size
+    heights = shape.points[:, 1:2]
+    rise = (heights - heights.min()) / max(float(np.ptp(heights)), 1e-9)
+    tone, hue = rng.uniform(-1, 1, (2, len(stacked), 1, 1))
+    # A shape with its own grain, such as a brick wall, must match the copy next to it.
+    stray = shape.grain[:, None] + (tone + hue * HUE_DRIFT) * (1 - np.abs(shape.grain).max())
+
+    vertices = np.empty((len(stacked), len(shape.points)), VERTEX)
+    vertices["position"] = shape.points @ linear.transpose(0, 2, 1) + stacked[:, None, :3, 3]
+    vertices["normal"] = unit(shape.normals @ np.linalg.inv(linear))
+    vertices["sway"] = (sway * rise)[..., 0]
+    vertices["paint"][..., :3] = (low + (high - low) * rise) * shape.shade[:, None] * (1 + vary * stray)
+    vertices["paint"][..., 3:] = glow
+    return vertices
