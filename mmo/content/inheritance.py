@@ -65,7 +65,7 @@ class Family:
             raise self._fault(parent, f"`extends` runs in a cycle: {cycle}")
         self._check_depth(parent, len(chain))
         base, chain = self._inherit(self._entries[name], (*chain, name))
-        return merge(base, own), chain
+        return merge(base, node if self._section == "scenes" else own), chain  # a node remembers its scene
 
     def _check_depth(self, value: Value, depth: int) -> None:
         if depth > MAX_CHAIN:

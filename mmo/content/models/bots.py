@@ -50,5 +50,5 @@ class Skill(Model):
 
     reaction: Seconds = 0.2
     """Seconds before it responds to a ground mark, or to an ability that has become ready."""
-    missed_dodges: Percent = 0
+    missed_dodges: Percent = 10
     """The share of ground marks that it overlooks."""

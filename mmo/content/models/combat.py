@@ -134,6 +134,11 @@ class Ability(Model):
         return "ally" if any(step.select == "ally" for step in steps) else "none"
 
     @cached_property
+    def reach(self) -> float:
+        """How near somebody must be for it to touch them."""
+        return self.range if self.aim != "none" else max(step.radius for step in self.steps.values())
+
+    @cached_property
     def attacks(self) -> bool:
         return self.aim == "foe" or any(
             step.select == "circle" and step.side == "foes" for step in self.steps.values()
@@ -164,6 +169,10 @@ class Status(Model):
     every: Period = 1
     """Seconds between repeats of `effects`."""
     effects: Effects | None = None
+
+    @cached_property
+    def changes(self) -> tuple[tuple[str, float], ...]:
+        return tuple((stat, percent) for stat, percent in self.percent if percent)
 
 
 class Slots(Model):

@@ -36,6 +36,20 @@ class Content(Model):
         return tuple(sorted(self.scenes))
 
     @cached_property
+    def scene_numbers(self) -> dict[str, int]:
+        return {scene: number for number, scene in enumerate(self.scene_ids)}
+
+    @cached_property
+    def spawnable(self) -> list[str]:
+        return [name for name, scene in self.scenes.items() if scene.actor and not scene.player]
+
+    @cached_property
+    def player_stats(self) -> str:
+        body = self.scenes[self.rules.player].actor
+        assert body and body.stats
+        return body.stats
+
+    @cached_property
     def role_order(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.rules.role_keys, *sorted(self.roles))))
 

@@ -29,8 +29,10 @@ class Scatter(Model):
 
 
 class Node(art.Looks, interface.Widgets):
-    """One node of a scene. `extends` names a scene to start from."""
+    """One node of a scene."""
 
+    extends: str | None = None
+    """A scene to start from. The node's own keys are merged over it."""
     at: Vector = (0, 0, 0)
     """Metres from the parent, Y up."""
     turn: Turn = (0, 0, 0)
@@ -69,6 +71,9 @@ class Node(art.Looks, interface.Widgets):
             raise ValueError("this `actor` needs `stats`")
         if self.boss and not self.enemy:
             raise ValueError("`boss` needs an `enemy` beside it")
+        for name, child in self.children.items():
+            if child.player or (child.actor and not child.extends):
+                raise ValueError(f"the actor `{name}` must be an instance of an enemy, portal or gate scene")
         if self.repeat and self.scatter:
             raise ValueError("a node takes `repeat` or `scatter`, not both")
         return self

@@ -1,0 +1,1 @@
+"""Solids, rays, the player's motor, the enemies' crowd and routes. Only this package imports pymunk."""

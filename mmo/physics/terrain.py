@@ -1,0 +1,118 @@
+"""The solids of a scene, and what can be asked of them. The ground is an endless plane at y = 0."""
+
+import math
+from collections.abc import Sequence
+from weakref import finalize
+
+import pymunk
+
+from mmo.content.models.scene import Node
+from mmo.content.placement import lay_out
+from mmo.physics.solid import Solid, solid_from
+
+Point3 = tuple[float, float, float]
+Footprint = tuple[Solid, pymunk.Poly]
+
+ANYTHING = pymunk.ShapeFilter()
+CHEST = 1.3  # metres above the feet; lines of sight pass over tables and rocks lower than this
+
+
+class Surroundings(dict[tuple[float, float], tuple[Footprint, ...]]):
+    """The footprints that a body of one radius may touch, by square metre: `[x // 1, z // 1]`."""
+
+    MOST_CELLS = 100_000
+
+    def __init__(self, solids: Sequence[Solid], radius: float) -> None:
+        self._space = pymunk.Space()
+        self._footprints = {shape: (solid, shape) for solid in solids for shape in [solid.shape(self._space)]}
+        self._order: dict[pymunk.Shape, int] = {shape: at for at, shape in enumerate(self._footprints)}
+        self._reach = radius + math.sqrt(0.5)
+
+    def __missing__(self, cell: tuple[float, float]) -> tuple[Footprint, ...]:
+        if len(self) > self.MOST_CELLS:
+            self.clear()
+        hits = self._space.point_query((cell[0] + 0.5, cell[1] + 0.5), self._reach, ANYTHING)
+        shapes = sorted((hit.shape for hit in hits), key=self._order.__getitem__)
+        self[cell] = found = tuple(self._footprints[shape] for shape in shapes)  # type: ignore[index]
+        return found
+
+
+class Terrain:
+    """It never changes, so every zone of a scene and the client share one."""
+
+    def __init__(self, solids: Sequence[Solid], sanctuaries: Sequence[Solid] = ()) -> None:
+        self.solids = tuple(solids)
+        self.sanctuaries = tuple(sanctuaries)
+        self._space = pymunk.Space()
+        self._solid_of: dict[pymunk.Shape, Solid] = {solid.shape(self._space): solid for solid in solids}
+        self._surroundings: dict[float, Surroundings] = {}
+        self._shelters = Surroundings(sanctuaries, 0.0)
+
+    def surroundings(self, radius: float) -> Surroundings:
+        if radius not in self._surroundings:
+            self._surroundings[radius] = Surroundings(self.solids, radius)
+        return self._surroundings[radius]
+
+    def shelters(self, x: float, z: float) -> bool:
+        for _, shape in self._shelters[x // 1, z // 1]:  # noqa: SIM110 - nearly always empty, and hot
+            if shape.point_query((x, z)).distance <= 0:
+                return True
+        return False
+
+    def floor(self, x: float, z: float, below: float) -> float:
+        """The highest surface at a spot that is no higher than `below`."""
+        floor = 0.0
+        for solid, shape in self.surroundings(0.0)[x // 1, z // 1]:
+            top = solid.top_at(x, z)
+            if floor < top <= below and shape.point_query((x, z)).distance <= 0:
+                floor = top
+        return floor
+
+    def sight(self, feet: Point3, other_feet: Point3) -> bool:
+        """Whether two who stand there see each other."""
+        (x, y, z), (other_x, other_y, other_z) = feet, other_feet
+        return self.ray((x, y + CHEST, z), (other_x, other_y + CHEST, other_z)) == 1
+
+    def ray(self, start: Point3, end: Point3) -> float:
+        """The share of the way from start to end that is free: 1 if nothing is in the way."""
+        free = max(0.0, start[1]) / (max(0.0, start[1]) - end[1]) if end[1] < 0 else 1.0
+        a, b = (start[0], start[2]), (end[0], end[2])
+        if self._space.segment_query_first(a, b, 0, ANYTHING) is None:
+            return free
+        for hit in self._space.segment_query(a, b, 0, ANYTHING):
+            if hit.alpha < free:
+                way_back = hit.shape.segment_query(b, a)
+                leaves = 1 - way_back.alpha if way_back else hit.alpha
+                free = min(free, _enters(self._solid_of[hit.shape], start, end, hit.alpha, leaves))
+        return free
+
+
+def _enters(solid: Solid, start: Point3, end: Point3, first: float, last: float) -> float:
+    """Narrows the stretch of a ray that is over the footprint to the part between bottom and top."""
+    over_bottom = start[1] - solid.bottom, end[1] - solid.bottom
+    under_top = solid.top_at(start[0], start[2]) - start[1], solid.top_at(end[0], end[2]) - end[1]
+    for at_start, at_end in (over_bottom, under_top):
+        if at_start < 0 and at_end < 0:
+            return 1.0
+        if at_start < 0:
+            first = max(first, at_start / (at_start - at_end))
+        elif at_end < 0:
+            last = min(last, at_start / (at_start - at_end))
+    return first if first <= last + 1e-9 else 1.0
+
+
+_terrains: dict[int, Terrain] = {}
+
+
+def terrain_of(scene: Node) -> Terrain:
+    """Built once for each scene, and kept for as long as the scene is."""
+    if id(scene) not in _terrains:
+        solids, sanctuaries = [], []
+        for placed in lay_out(scene, "solid", "sanctuary"):
+            if solid := placed.node.solid:
+                solids.append(solid_from(solid.shape, solid.size, placed.matrix))
+            if sanctuary := placed.node.sanctuary:
+                sanctuaries.append(solid_from("box", sanctuary.size, placed.matrix))
+        _terrains[id(scene)] = Terrain(solids, sanctuaries)
+        finalize(scene, _terrains.pop, id(scene))
+    return _terrains[id(scene)]
