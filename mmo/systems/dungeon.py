@@ -1,0 +1,80 @@
+"""A dungeon fills when its first player comes, resets when none is alive, and ends with its boss."""
+
+from collections import defaultdict
+
+from esper import get_components
+
+from mmo.engine.actor import Actor
+from mmo.engine.bus import listens
+from mmo.engine.system import System
+from mmo.engine.zone import Vanishing, Zone
+from mmo.protocol.clock import ticks
+from mmo.protocol.events import Damaged, Died, Healed
+from mmo.systems.brain import Brain
+from mmo.systems.movement import Pilot
+from mmo.systems.signals import ApplyStatus, BossDefeated, CloseDungeon, Restore, SendHome, Tally
+
+
+class DungeonSystem(System):
+    """Runs only in zones whose scene is a dungeon."""
+
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone)
+        self.tier = ""
+        self.cleared = False
+        self._opened = zone.time
+        self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
+        self._start_closing()
+
+    def open(self, tier: str) -> None:
+        zone = self.zone
+        self.tier, self._opened, status = tier, zone.time, zone.content.tiers[tier].status
+        for actor in zone.populate():
+            if status and actor.kind == "enemy":
+                self.emit(ApplyStatus(None, actor, status))
+                self.emit(Restore(actor))
+
+    @listens
+    def tally_damage(self, event: Damaged) -> None:
+        self._tallies[event.source].damage += event.amount
+
+    @listens
+    def tally_healing(self, event: Healed) -> None:
+        self._tallies[event.source].healing += event.amount
+
+    @listens
+    def mourn(self, event: Died) -> None:
+        zone, dead = self.zone, self.zone.actors.get(event.target)
+        if dead and dead.kind == "player":
+            self._tallies[dead.id].deaths += 1
+            zone.at(zone.tick + 1, self._reset_if_lifeless)  # the boss may yet fall in this tick
+        elif dead and dead.node.boss and not self.cleared and not self._boss_lives():
+            self.cleared = True
+            tallies = {player.id: self._tallies[player.id] for player in self._players()}
+            self.emit(BossDefeated(dead.id, zone.time - self._opened, tallies))
+            zone.at(zone.tick + ticks(zone.rules.dungeon.homecoming), self.emit, CloseDungeon())
+
+    @listens
+    def see_off(self, signal: Vanishing) -> None:
+        if signal.actor.kind == "player":
+            self._reset_if_lifeless()
+            self._start_closing()
+
+    def _reset_if_lifeless(self) -> None:
+        if not any(player.alive for player in self._players()):
+            for _entity, (enemy, _) in get_components(Actor, Brain):
+                self.emit(SendHome(enemy))
+
+    def _start_closing(self) -> None:
+        self._closes = self.zone.tick + ticks(self.zone.rules.dungeon.closes)
+        self.zone.at(self._closes, self._close_if_empty)
+
+    def _close_if_empty(self) -> None:
+        if self.zone.tick >= self._closes and not self._players():
+            self.emit(CloseDungeon())
+
+    def _boss_lives(self) -> bool:
+        return any(enemy.node.boss and enemy.alive for _, (enemy, _brain) in get_components(Actor, Brain))
+
+    def _players(self) -> list[Actor]:
+        return [player for _, (player, _pilot) in get_components(Actor, Pilot)]

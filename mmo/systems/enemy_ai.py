@@ -1,0 +1,255 @@
+"""Enemies rest, fight and go home. Only the awake think, five times a second, and only they have a body."""
+
+from math import atan2, dist, hypot
+
+from esper import add_component, component_for_entity, get_components, try_component
+
+from mmo.engine.actor import Actor, node_at
+from mmo.engine.bus import listens
+from mmo.engine.system import System
+from mmo.engine.zone import ContentChanged, Vanishing, Zone
+from mmo.physics.crowd import Crowd
+from mmo.physics.routes import Routes, obstacles, routes_over
+from mmo.physics.solid import Point
+from mmo.protocol.clock import THINK_TICKS, TICK, ticks
+from mmo.protocol.events import Died, Evaded, Noticed, Taunted
+from mmo.systems import tactics
+from mmo.systems.aggro import AggroSystem
+from mmo.systems.brain import Brain, Mode
+from mmo.systems.buff import Buffs
+from mmo.systems.cooldown import Cooldowns
+from mmo.systems.reach import hindrance
+from mmo.systems.signals import Alert, Cast, Relocate, Restore, SendHome
+from mmo.systems.targeting import Target
+from mmo.systems.threat import Threat
+
+THOUGHT = THINK_TICKS * TICK
+CLOSE_IN = 0.7  # the share of its range that an enemy walks up to, so that a step back does not shake it off
+ARRIVED = 0.3  # metres
+
+
+class EnemyAiSystem(System):
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone)
+        self._crowd = self._new_crowd()
+        self._due: dict[int, list[tuple[Actor, Brain]]] = {}
+        self._packs: dict[tuple[str, ...], list[Actor]] = {}
+
+    def equip(self, actor: Actor) -> None:
+        if actor.kind == "enemy":
+            parent = node_at(self.zone.content, actor.address[:-1]) if actor.address[1:] else None
+            pack = self._packs.setdefault(actor.address[:-1], []) if parent and parent.pack else []
+            pack.append(actor)
+            add_component(actor.entity, Brain((actor.x, actor.z), actor.yaw, self._routes_for(actor), pack))
+
+    def process(self) -> None:
+        tick = self.zone.tick
+        if due := self._due.pop(tick, None):
+            aggro, queue = self.zone.system(AggroSystem), self.zone.bus.queue
+            for enemy, brain in due:
+                if brain.thinks_at == tick and enemy.alive:
+                    if brain.mode is Mode.FIGHTING:
+                        self._fight(enemy, brain, aggro)
+                    elif brain.mode is Mode.HOMEWARD:
+                        self._walk_home(enemy, brain)
+                    if queue:
+                        self.zone.bus.drain()
+        self._crowd.step()
+
+    @listens
+    def wake(self, event: Noticed) -> None:
+        zone = self.zone
+        enemy, player = zone.actors.get(event.source), zone.actors.get(event.target)
+        if not (enemy and player and enemy.alive):
+            return
+        brain = component_for_entity(enemy.entity, Brain)
+        if brain.mode is not Mode.FIGHTING and not enemy.immune:
+            if brain.mode is Mode.RESTING:
+                self._crowd.add(enemy)
+            brain.mode, brain.stalled_since = Mode.FIGHTING, zone.tick
+            ready = component_for_entity(enemy.entity, Cooldowns).ready
+            tactics.delay_specials(zone, enemy, tactics.specials_of(enemy, brain), ready)
+            component_for_entity(enemy.entity, Target).actor = player if player.alive else None
+            self._think_at(enemy, brain, zone.tick + 1)
+            self._alert_pack(brain, player)
+
+    @listens
+    def turn_at_once(self, event: Taunted) -> None:
+        brain = self.zone.component(event.target, Brain)
+        if brain and brain.mode is Mode.FIGHTING:
+            self._think_at(self.zone.actors[event.target], brain, self.zone.tick + 1)
+
+    @listens
+    def fall(self, event: Died) -> None:
+        if brain := self.zone.component(event.target, Brain):
+            self._rest(self.zone.actors[event.target], brain)
+            if (killer := self.zone.actors.get(event.source)) and killer.kind == "player":
+                self._alert_pack(brain, killer)  # one blow from afar must not pick off a pack
+
+    @listens
+    def vanish(self, signal: Vanishing) -> None:
+        if brain := try_component(signal.actor.entity, Brain):
+            self._rest(signal.actor, brain)
+            brain.pack.remove(signal.actor)
+
+    @listens
+    def reset(self, request: SendHome) -> None:
+        enemy = request.enemy
+        if enemy.alive:
+            brain = component_for_entity(enemy.entity, Brain)
+            if brain.mode is Mode.FIGHTING:
+                self.emit(Evaded(self.zone.time, enemy.id, 0))
+            self._arrive_home(enemy, brain)
+
+    @listens
+    def follow_relocation(self, request: Relocate) -> None:
+        enemy = request.actor
+        if enemy in self._crowd:
+            self._crowd.remove(enemy)
+            self._crowd.add(enemy)
+
+    @listens
+    def rebuild(self, _: ContentChanged) -> None:
+        self._crowd = self._new_crowd()
+        for _entity, (enemy, brain) in get_components(Actor, Brain):
+            brain.routes = self._routes_for(enemy)
+            if brain.mode is not Mode.RESTING:
+                self._crowd.add(enemy)
+                self._crowd.steer(enemy, enemy.vx, enemy.vz)
+
+    def _fight(self, enemy: Actor, brain: Brain, aggro: AggroSystem) -> None:
+        zone, tick, entity = self.zone, self.zone.tick, enemy.entity
+        threat = component_for_entity(entity, Threat)
+        aggro.review(enemy, threat)
+        if not threat.entries:
+            return self._give_up(enemy, brain)
+        if tick < brain.rooted_until:
+            brain.stalled_since = tick
+            return self._think_at(enemy, brain, min(brain.rooted_until, tick + THINK_TICKS))
+
+        assert enemy.node.enemy
+        attack, target = enemy.node.enemy.attack, component_for_entity(entity, Target)
+        reach = zone.content.abilities[attack].reach if attack else enemy.radius + 1
+        speed = enemy.stats.speed * component_for_entity(entity, Buffs).speed
+        for victim_id in threat.preferred(target.actor.id if target.actor else 0, tick, zone.rules.aggro):
+            victim = zone.actors[victim_id]
+            if in_reach := not hindrance(zone, enemy, victim, reach):
+                self._halt(enemy, facing=victim)
+                break
+            if self._pursue(enemy, brain, victim, reach, speed):
+                break
+        else:
+            target.actor = None
+            self._halt(enemy, facing=victim)
+            if tick - brain.stalled_since >= ticks(zone.rules.aggro.no_route):
+                return self._give_up(enemy, brain)
+            return self._think_at(enemy, brain, tick + THINK_TICKS)
+
+        target.actor, brain.stalled_since = victim, tick
+        ready = component_for_entity(entity, Cooldowns).ready
+        for name in tactics.specials_of(enemy, brain):
+            if ready.get(name, 0) <= tick and (cast := tactics.aim(zone, enemy, name, victim)):
+                self._cast(brain, ready, cast)
+                break
+        else:
+            if attack and in_reach and ready.get(attack, 0) <= tick:
+                self._cast(brain, ready, tactics.aim(zone, enemy, attack, victim))
+        strikes = ready.get(attack, 0) if attack else 0  # on time, not at the next fifth of a second
+        return self._think_at(
+            enemy, brain, strikes if tick < strikes < tick + THINK_TICKS else tick + THINK_TICKS
+        )
+
+    def _cast(self, brain: Brain, ready: dict[str, int], cast: Cast | None) -> None:
+        if cast:
+            ability = self.zone.content.abilities[cast.ability]
+            ready[cast.ability] = self.zone.tick + max(1, ticks(ability.cooldown))
+            if wind_up := tactics.wind_up(ability):
+                brain.rooted_until = self.zone.tick + wind_up
+                self._halt(cast.actor, facing=cast.target or cast.actor)
+            self.emit(cast)
+
+    def _pursue(self, enemy: Actor, brain: Brain, victim: Actor, reach: float, speed: float) -> bool:
+        """Sets off towards the victim. False if no route leads to a place from which to strike."""
+        here, there = (enemy.x, enemy.z), (victim.x, victim.z)
+        stop = brain.trail.next_stop(brain.routes, here, there)
+        if stop is there:
+            distance = dist(here, there) - victim.radius
+            self._walk(
+                enemy,
+                stop,
+                min(speed, (distance - reach * CLOSE_IN) / THOUGHT) if distance > reach else speed,
+            )
+            return True
+        if stop is None:
+            return False
+        end = brain.trail.waypoints[0]
+        if dist(end, there) - victim.radius > reach or dist(end, here) < ARRIVED:  # up on something high
+            return False
+        self._walk(enemy, stop, min(speed, dist(here, stop) / THOUGHT + 1))
+        return True
+
+    def _give_up(self, enemy: Actor, brain: Brain) -> None:
+        brain.mode, brain.stalled_since, enemy.immune = Mode.HOMEWARD, self.zone.tick, True
+        self.emit(Evaded(self.zone.time, enemy.id, 0))
+        self._halt(enemy, facing=enemy)
+        self._think_at(enemy, brain, self.zone.tick + 1)
+
+    def _walk_home(self, enemy: Actor, brain: Brain) -> None:
+        rules, here = self.zone.rules.aggro, (enemy.x, enemy.z)
+        if dist(here, brain.home) <= enemy.radius or self.zone.tick - brain.stalled_since >= ticks(
+            rules.stuck
+        ):
+            return self._arrive_home(enemy, brain)
+        if stop := brain.trail.next_stop(brain.routes, here, brain.home):
+            speed = enemy.stats.speed * rules.homeward_speed
+            self._walk(enemy, stop, min(speed, dist(here, stop) / THOUGHT + (stop is not brain.home)))
+        else:
+            self._halt(enemy, facing=enemy)
+        return self._think_at(enemy, brain, self.zone.tick + THINK_TICKS)
+
+    def _arrive_home(self, enemy: Actor, brain: Brain) -> None:
+        self._rest(enemy, brain)
+        enemy.yaw, enemy.immune, brain.rooted_until = brain.home_yaw, False, 0
+        threat = component_for_entity(enemy.entity, Threat)
+        if threat.tether and threat.tether.kind != "portal":  # it had answered the boss's call
+            threat.anchor, threat.tether = brain.home, None
+        self.emit(Relocate(enemy, *brain.home))
+        self.emit(Restore(enemy))
+
+    def _walk(self, enemy: Actor, stop: Point, speed: float) -> None:
+        zone, dx, dz = self.zone, stop[0] - enemy.x, stop[1] - enemy.z
+        scale = speed / (hypot(dx, dz) or 1.0)
+        enemy.yaw = atan2(dx, dz)
+        enemy.y = zone.terrain.floor(enemy.x, enemy.z, below=zone.rules.movement.step_height)
+        self._crowd.steer(enemy, dx * scale, dz * scale)
+        zone.foes.file(enemy, speed)
+
+    def _halt(self, enemy: Actor, facing: Actor) -> None:
+        if facing is not enemy:
+            enemy.yaw = atan2(facing.x - enemy.x, facing.z - enemy.z)
+        if enemy.vx or enemy.vz:
+            self._crowd.steer(enemy, 0.0, 0.0)
+        self.zone.foes.file(enemy)  # the crowd may have pushed it
+
+    def _rest(self, enemy: Actor, brain: Brain) -> None:
+        brain.mode = Mode.RESTING
+        if enemy in self._crowd:
+            self._crowd.remove(enemy)
+
+    def _alert_pack(self, brain: Brain, player: Actor) -> None:
+        for mate in brain.pack:
+            if mate.alive and component_for_entity(mate.entity, Brain).mode is Mode.RESTING:
+                self.emit(Alert(mate, player, self.zone.rules.aggro.alert))
+
+    def _think_at(self, enemy: Actor, brain: Brain, tick: int) -> None:
+        if brain.thinks_at != tick:
+            brain.thinks_at = tick
+            self._due.setdefault(tick, []).append((enemy, brain))
+
+    def _routes_for(self, enemy: Actor) -> Routes:
+        return routes_over(
+            self.zone.terrain, enemy.radius, self.zone.rules.movement.step_height, hostile=True
+        )
+
+    def _new_crowd(self) -> Crowd:
+        return Crowd(obstacles(self.zone.terrain, self.zone.rules.movement.step_height, hostile=True))

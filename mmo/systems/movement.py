@@ -1,0 +1,139 @@
+"""Players' input goes through the motor."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from math import atan2, cos, hypot, isfinite, sin
+
+from esper import add_component, component_for_entity, get_components, try_component
+
+from mmo.engine.actor import Actor
+from mmo.engine.bus import listens
+from mmo.engine.system import System
+from mmo.engine.zone import ContentChanged, Zone
+from mmo.physics.motor import Motor
+from mmo.protocol.clock import TICKS_PER_SECOND, ticks
+from mmo.protocol.events import Damaged, Dashed, Died
+from mmo.protocol.intentions import Move
+from mmo.systems.buff import Buffs
+from mmo.systems.signals import Dash, Relocate
+
+MOST_FRAMES = TICKS_PER_SECOND  # waiting to be applied; older ones are dropped
+PATIENCE = TICKS_PER_SECOND // 2  # ticks that a body waits for late frames, and may then catch up
+BACKLOG = 4  # above this many waiting frames, two are applied a tick
+
+
+@dataclass(slots=True)
+class Pilot:
+    dx: float = 0.0
+    dz: float = 0.0
+    look: float = 0.0
+    sprint: bool = False
+    jump: bool = False
+    winded_until: int = 0
+    frames: deque[Move] = field(default_factory=lambda: deque(maxlen=MOST_FRAMES))
+    framed: bool = False  # whether numbered frames drive the body, rather than a held direction
+    owed: int = 0  # ticks that have passed without a frame
+    acknowledged: int = 0
+
+
+class MovementSystem(System):
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone)
+        self.read_rules(ContentChanged())
+
+    def equip(self, actor: Actor) -> None:
+        if pilot := try_component(actor.entity, Pilot):
+            self._halt(pilot)  # a direction means nothing in another zone
+            pilot.look = actor.yaw
+        elif actor.kind == "player":
+            add_component(actor.entity, Pilot(look=actor.yaw))
+
+    def steer(self, player: Actor, move: Move) -> None:
+        if not isfinite(move.dx + move.dz + move.yaw):
+            return
+        pilot = component_for_entity(player.entity, Pilot)
+        pilot.framed = move.frame > 0
+        if pilot.framed:
+            pilot.frames.append(move)
+        else:
+            pilot.frames.clear()
+            self._take(player, pilot, move)
+
+    def jump(self, player: Actor) -> None:
+        component_for_entity(player.entity, Pilot).jump = player.alive
+
+    def process(self) -> None:
+        for _entity, (player, pilot, buffs) in get_components(Actor, Pilot, Buffs):
+            if pilot.framed:
+                self._play_frames(player, pilot, buffs)
+            elif pilot.dx or pilot.dz or pilot.jump or player.vx or player.vz or not player.grounded:
+                self._step(player, pilot, buffs)
+
+    @listens
+    def dash(self, request: Dash) -> None:
+        player = request.actor
+        if player.alive and player.kind == "player":
+            x, z = player.x, player.z
+            self._motor.carry(player, sin(player.yaw) * request.metres, cos(player.yaw) * request.metres)
+            self.zone.refile(player)
+            self.emit(Dashed(self.zone.time, player.id, player.id, x, z, request.ability))
+
+    @listens
+    def relocate(self, request: Relocate) -> None:
+        actor = request.actor
+        actor.x, actor.z = request.x, request.z
+        actor.y = self.zone.terrain.floor(actor.x, actor.z, below=self.zone.rules.movement.step_height)
+        actor.vx = actor.vy = actor.vz = 0.0
+        if actor.kind == "player":
+            self._motor.carry(actor, 0.0, 0.0)  # out of any wall
+        self.zone.refile(actor)
+
+    @listens
+    def wind(self, event: Damaged) -> None:
+        if pilot := self.zone.component(event.source, Pilot):
+            pilot.winded_until = self.zone.tick + self._winded
+
+    @listens
+    def drop(self, event: Died) -> None:
+        if pilot := self.zone.component(event.target, Pilot):
+            self._halt(pilot)
+
+    @listens
+    def read_rules(self, _: ContentChanged) -> None:
+        zone, rules = self.zone, self.zone.rules.movement
+        self._motor = Motor(zone.terrain, rules, zone.content.stats[zone.content.player_stats].radius)
+        self._sprint, self._winded = rules.sprint, ticks(rules.winded)
+
+    def _play_frames(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
+        """Each frame moves the body exactly once, and never more frames than ticks have passed."""
+        pilot.owed += 1
+        for _ in range(min(pilot.owed, len(pilot.frames), 2 if len(pilot.frames) > BACKLOG else 1)):
+            frame = pilot.frames.popleft()
+            pilot.owed, pilot.acknowledged = pilot.owed - 1, frame.frame
+            self._take(player, pilot, frame)
+            self._step(player, pilot, buffs)
+        if pilot.owed > PATIENCE:  # a silent client must not hang in the air
+            pilot.owed, pilot.dx, pilot.dz = PATIENCE, 0.0, 0.0
+            self._step(player, pilot, buffs)
+
+    def _take(self, player: Actor, pilot: Pilot, move: Move) -> None:
+        pilot.look = move.yaw
+        if player.alive:
+            length = max(1.0, hypot(move.dx, move.dz))
+            pilot.dx, pilot.dz, pilot.sprint = move.dx / length, move.dz / length, move.sprint
+            pilot.jump = pilot.jump or move.jump
+            if move.dx or move.dz:
+                player.yaw = atan2(move.dx, move.dz)
+
+    def _step(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
+        speed = player.stats.speed * buffs.speed
+        if pilot.sprint and self.zone.tick > pilot.winded_until:
+            speed *= self._sprint
+        self._motor.step(player, pilot.dx * speed, pilot.dz * speed, pilot.jump)
+        pilot.jump = False
+
+    def _halt(self, pilot: Pilot) -> None:
+        pilot.dx, pilot.dz, pilot.jump = 0.0, 0.0, False
+        if pilot.frames:
+            pilot.acknowledged = pilot.frames[-1].frame
+            pilot.frames.clear()

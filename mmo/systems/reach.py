@@ -1,0 +1,40 @@
+"""Who can reach whom: range, walls and the tavern's threshold."""
+
+from math import hypot
+
+from esper import component_for_entity
+
+from mmo.engine.actor import Actor
+from mmo.engine.zone import Zone
+from mmo.protocol.events import Refusal
+from mmo.systems.health import Health
+
+
+def gap(actor: Actor, target: Actor) -> float:
+    """From the actor's centre to the target's edge."""
+    return hypot(target.x - actor.x, target.z - actor.z) - target.radius
+
+
+def in_sight(zone: Zone, actor: Actor, target: Actor) -> bool:
+    return zone.terrain.sight((actor.x, actor.y, actor.z), (target.x, target.y, target.z))
+
+
+def hindrance(zone: Zone, actor: Actor, target: Actor, reach: float) -> Refusal | None:
+    if target is actor:
+        return None
+    if actor.sheltered != target.sheltered:
+        return "tavern"
+    if gap(actor, target) > reach + 1e-9:
+        return "out_of_range"
+    return None if in_sight(zone, actor, target) else "no_line_of_sight"
+
+
+def most_injured(zone: Zone, actor: Actor, reach: float) -> Actor | None:
+    """The ally in reach, the actor included, with the lowest share of its health; None if all are whole."""
+    chosen, lowest = None, 1.0
+    for ally in (zone.foes if actor.hostile else zone.players).near(actor.x, actor.z, reach):
+        if ally.alive and ally.kind == actor.kind:
+            fraction = component_for_entity(ally.entity, Health).fraction(zone.tick)
+            if fraction < lowest and not hindrance(zone, actor, ally, reach):
+                chosen, lowest = ally, fraction
+    return chosen

@@ -1,0 +1,37 @@
+"""Which ability an enemy uses next."""
+
+from mmo.content.models.combat import Ability
+from mmo.engine.actor import Actor
+from mmo.engine.zone import Zone
+from mmo.protocol.clock import ticks
+from mmo.systems.brain import Brain
+from mmo.systems.reach import hindrance, most_injured
+from mmo.systems.signals import Cast
+
+
+def specials_of(enemy: Actor, brain: Brain) -> tuple[str, ...]:
+    assert enemy.node.enemy
+    return (*brain.phase_specials, *enemy.node.enemy.specials.values())
+
+
+def delay_specials(zone: Zone, enemy: Actor, specials: tuple[str, ...], ready: dict[str, int]) -> None:
+    """So that a fight or a phase does not open with everything at once."""
+    assert enemy.node.enemy
+    for name in specials:
+        ready[name] = zone.tick + ticks(zone.content.abilities[name].cooldown * enemy.node.enemy.opening)
+
+
+def aim(zone: Zone, enemy: Actor, name: str, victim: Actor) -> Cast | None:
+    """The cast, if the ability would achieve something from where the enemy stands."""
+    ability = zone.content.abilities[name]
+    if ability.aim == "ally":
+        patient = most_injured(zone, enemy, ability.range)
+        return Cast(enemy, name, patient) if patient else None
+    if ability.attacks and hindrance(zone, enemy, victim, ability.reach):
+        return None
+    return Cast(enemy, name, victim if ability.aim == "foe" else None)
+
+
+def wind_up(ability: Ability) -> int:
+    """The ticks that an enemy stands still, so that a mark drawn around it stays true."""
+    return max(ticks(step.delay) if step.around == "self" else 0 for step in ability.steps.values())

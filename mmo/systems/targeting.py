@@ -1,0 +1,115 @@
+"""Choosing a target: by click, by Tab, or automatically for a player who has none."""
+
+from dataclasses import dataclass, field
+from math import pi
+
+from esper import add_component, component_for_entity, get_components
+
+from mmo.engine.actor import Actor
+from mmo.engine.bus import listens
+from mmo.engine.system import System
+from mmo.engine.zone import Vanishing
+from mmo.physics.areas import off_course
+from mmo.protocol.events import Damaged, Died, Noticed
+from mmo.systems.health import Health
+from mmo.systems.movement import Pilot
+from mmo.systems.reach import gap, hindrance, in_sight
+from mmo.systems.signals import FindTarget
+from mmo.systems.threat import Hunted
+
+IN_FRONT = pi / 3  # to either side of where the camera looks
+
+
+@dataclass(slots=True)
+class Target:
+    actor: Actor | None = None
+    tabbed: set[int] = field(default_factory=set)  # those that Tab has been through in this round
+
+
+class TargetingSystem(System):
+    def equip(self, actor: Actor) -> None:
+        if actor.kind in ("player", "enemy"):
+            add_component(actor.entity, Target())
+
+    def select(self, player: Actor, target_id: int) -> None:
+        chosen = self.zone.actors.get(target_id)
+        if player.alive and (not target_id or (chosen and chosen.alive and chosen.kind != "gate")):
+            target = component_for_entity(player.entity, Target)
+            target.actor = chosen
+            target.tabbed.clear()
+
+    def select_next(self, player: Actor) -> None:
+        look, target = (
+            component_for_entity(player.entity, Pilot).look,
+            component_for_entity(player.entity, Target),
+        )
+
+        def rank(foe: Actor) -> tuple[bool, bool, bool, float]:
+            behind = off_course(look, foe.x - player.x, foe.z - player.z) > IN_FRONT
+            return foe is target.actor, foe.id in target.tabbed, behind, gap(player, foe)
+
+        foes = sorted(self._foes(player, self.zone.rules.combat.tab_range), key=rank)
+        chosen = next((foe for foe in foes if in_sight(self.zone, player, foe)), None)
+        if chosen and player.alive:
+            if chosen.id in target.tabbed:
+                target.tabbed.clear()
+            elif target.actor:
+                target.tabbed.add(target.actor.id)
+            target.actor = chosen
+            target.tabbed.add(chosen.id)
+
+    @listens
+    def find_for_attack(self, request: FindTarget) -> None:
+        self._find(request.player, request.reach)
+
+    @listens
+    def answer_notice(self, event: Noticed) -> None:
+        self._answer(event.target, event.source)
+
+    @listens
+    def answer_hit(self, event: Damaged) -> None:
+        self._answer(event.target, event.source)
+
+    @listens
+    def move_on_from_the_dead(self, event: Died) -> None:
+        if dead := self.zone.actors.get(event.target):
+            if dead.kind == "player":
+                component_for_entity(dead.entity, Target).actor = None
+            self._let_go(dead)
+
+    @listens
+    def move_on_from_the_gone(self, signal: Vanishing) -> None:
+        self._let_go(signal.actor)
+
+    def _let_go(self, gone: Actor) -> None:
+        for _entity, (player, target, health, _) in get_components(Actor, Target, Health, Pilot):
+            if target.actor is gone:
+                target.actor = None
+                target.tabbed.clear()
+                if gone.hostile and player.alive and health.refills_from > self.zone.tick:  # in a fight
+                    self._find(player, 0.0)
+
+    def _answer(self, player_id: int, attacker_id: int) -> None:
+        player = self.zone.actors.get(player_id)
+        if player and player.kind == "player" and player.alive:
+            target = component_for_entity(player.entity, Target)
+            if not target.actor and (attacker := self.zone.actors.get(attacker_id)):
+                target.actor = attacker if attacker.hostile and attacker.alive else None
+
+    def _find(self, player: Actor, reach: float) -> None:
+        """Enemies before portals; among enemies those that can be hit, then those already fighting."""
+        hunters = component_for_entity(player.entity, Hunted).by
+        radius = max(reach, self.zone.rules.combat.auto_target_range)
+
+        def rank(foe: Actor) -> tuple[bool, bool, bool, float]:
+            distance = gap(player, foe)
+            return foe.kind == "portal", 0 < reach < distance, foe.id not in hunters, distance
+
+        foes = sorted(self._foes(player, radius), key=rank)
+        reachable = (foe for foe in foes if not foe.immune and not hindrance(self.zone, player, foe, radius))
+        pursuers = (foe for foe in hunters.values() if foe.alive)
+        component_for_entity(player.entity, Target).actor = next(reachable, None) or next(pursuers, None)
+
+    def _foes(self, player: Actor, radius: float) -> list[Actor]:
+        near = self.zone.foes.near(player.x, player.z, radius)
+        return [foe for foe in near if foe.alive and gap(player, foe) <= radius]
