@@ -1,0 +1,184 @@
+"""What a test or script holds of an actor."""
+
+from math import atan2, isfinite
+
+from mmo.content.faults import did_you_mean
+from mmo.host.actors import LiveActor
+from mmo.host.host import Host
+from mmo.protocol.commands import Heal, Hurt, Intend, Leave, Place, Spot
+from mmo.protocol.intentions import (
+    ChooseTier,
+    Dismiss,
+    Hire,
+    Intention,
+    Jump,
+    Move,
+    NextTarget,
+    Select,
+    SwitchRole,
+    Use,
+)
+from mmo.protocol.view import RunningStatus
+
+FARTHEST = 1e6  # metres from the origin
+
+
+class Actor:
+    """A player, an enemy, a portal or a gate. One that is gone is not `alive`, and keeps its last state."""
+
+    def __init__(self, host: Host, live: LiveActor) -> None:
+        self.id = live.id
+        self._host, self._last_seen = host, live
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Actor) and other.id == self.id
+
+    def __hash__(self) -> int:
+        return self.id
+
+    def __repr__(self) -> str:
+        return f"<{self.name or self.scene} #{self.id}>"
+
+    @property
+    def name(self) -> str:
+        return self._live.name
+
+    @property
+    def scene(self) -> str:
+        return self._live.scene
+
+    @property
+    def position(self) -> Spot:
+        return self._live.x, self._live.z
+
+    @property
+    def elevation(self) -> float:
+        return self._live.y
+
+    @property
+    def zone(self) -> str:
+        return self._live.zone.scene
+
+    @property
+    def alive(self) -> bool:
+        return self._live.alive
+
+    @property
+    def health(self) -> float:
+        return self._live.health
+
+    @property
+    def max_health(self) -> float:
+        return self._live.max_health
+
+    @property
+    def shield(self) -> float:
+        return self._live.shield
+
+    @property
+    def max_shield(self) -> float:
+        return self._live.max_shield
+
+    @property
+    def statuses(self) -> list[RunningStatus]:
+        return self._live.statuses
+
+    @property
+    def current_target(self) -> "Actor | None":
+        target = self._host.find(self._live.target)
+        return handle(self._host, target) if target else None
+
+    @property
+    def threat(self) -> "dict[Actor, float]":
+        table = self._live.threat if self.alive else {}
+        return {Player(self._host, self._host.view(player).me): amount for player, amount in table.items()}
+
+    def place(self, at: Spot) -> None:
+        self._host.submit(Place(self.id, checked_spot(at)))
+
+    def hurt(self, amount: float, by: "Actor | None" = None) -> None:
+        """Goes through shield, threat and death like any hit, with no bonus applied."""
+        self._host.submit(Hurt(self.id, _checked_amount(amount), by.id if by else 0))
+
+    def heal(self, amount: float, by: "Actor | None" = None) -> None:
+        self._host.submit(Heal(self.id, _checked_amount(amount), by.id if by else 0))
+
+    @property
+    def _live(self) -> LiveActor:
+        if not self._last_seen.actor.present:  # a player who has travelled is somewhere else now
+            self._last_seen = self._host.find(self.id) or self._last_seen
+        return self._last_seen
+
+
+class Player(Actor):
+    """Its methods send the intentions that a keyboard would."""
+
+    @property
+    def role(self) -> str:
+        return self._live.role
+
+    @property
+    def sees(self) -> list[Actor]:
+        present = self._live.actor.present
+        return (
+            [handle(self._host, live) for live in self._host.view(self.id).actors.values()] if present else []
+        )
+
+    def move(self, direction: tuple[float, float], sprint: bool = False) -> None:
+        """Held until changed, or until the player dies or travels. Longer than 1 counts as 1."""
+        dx, dz = map(float, direction)
+        if not isfinite(dx + dz):
+            raise ValueError(f"a direction must be finite, not {direction}")
+        self._intend(Move(dx, dz, atan2(dx, dz) if dx or dz else self._live.yaw, sprint))
+
+    def jump(self) -> None:
+        self._intend(Jump())
+
+    def target(self, actor: Actor | None) -> None:
+        self._intend(Select(actor.id if actor else 0))
+
+    def next_target(self) -> None:
+        self._intend(NextTarget())
+
+    def use(self, slot: str) -> None:
+        self._intend(Use(slot))
+
+    def switch_role(self, role: str) -> None:
+        self._intend(SwitchRole(role))
+
+    def hire(self, role: str) -> None:
+        self._intend(Hire(role))
+
+    def dismiss(self, role: str) -> None:
+        self._intend(Dismiss(role))
+
+    def choose_tier(self, tier: str) -> None:
+        self._intend(ChooseTier(tier))
+
+    def leave(self) -> None:
+        self._host.submit(Leave(self.id))
+
+    def _intend(self, intention: Intention) -> None:
+        self._host.submit(Intend(self.id, intention))
+
+
+def handle(host: Host, live: LiveActor) -> Actor:
+    return Player(host, live) if live.kind == "player" else Actor(host, live)
+
+
+def checked_spot(at: Spot) -> Spot:
+    if len(at) != 2 or not (abs(at[0]) <= FARTHEST and abs(at[1]) <= FARTHEST):
+        raise ValueError(f"a position is (x, z), within {FARTHEST:,.0f} m of the origin, not {at}")
+    return float(at[0]), float(at[1])
+
+
+def checked_name(name: str, known: list[str], what: str) -> str:
+    if name not in known:
+        raise ValueError(f"there is no {what} `{name}`{did_you_mean(name, known)}")
+    return name
+
+
+def _checked_amount(amount: float) -> float:
+    if not (isfinite(amount) and amount >= 0):
+        raise ValueError(f"an amount must be finite and not negative, not {amount}")
+    return float(amount)

@@ -1,0 +1,195 @@
+"""The host takes commands, ticks the zones and hands out views."""
+
+import hashlib
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from mmo.content import Content
+from mmo.content.recipe import from_json
+from mmo.engine.zone import Spot, Zone
+from mmo.host.actors import LiveActor
+from mmo.host.player import CompanionDriver, Driver, Player
+from mmo.host.progress import unlocked_tiers
+from mmo.host.realm import Realm
+from mmo.host.venue import Venue
+from mmo.host.views import LiveView
+from mmo.protocol.clock import THINK_TICKS, TICKS_PER_SECOND
+from mmo.protocol.commands import Command, Heal, Hurt, Intend, Join, Leave, Place, Reload, Spawn
+from mmo.protocol.events import AbilityRefused, Event, Notice, Refusal
+from mmo.protocol.intentions import ChooseTier, Dismiss, Hire, Intention
+from mmo.protocol.view import Progress
+from mmo.systems.intentions import carry_out
+from mmo.systems.signals import DealDamage, Relocate, RestoreHealth
+
+
+class Host:
+    """It keeps no history. Whoever wants one sets `on_command` or reads `events()` after each tick."""
+
+    def __init__(
+        self, content: Content, seed: int = 0, scene: str = "world", companions: CompanionDriver | None = None
+    ) -> None:
+        self.realm = Realm(content, seed)
+        self.drivers: dict[int, Driver] = {}  # by player
+        self.on_command: Callable[[int, Command], None] | None = None  # with the tick after which it came
+        self.companion_driver = companions
+        self._start = self.realm.open_scene(scene)
+        self._orphaned_events: list[Event] = []
+        self.realm.serve_requests()
+
+    @property
+    def content(self) -> Content:
+        return self.realm.content
+
+    @property
+    def time(self) -> float:
+        return self.realm.tick / TICKS_PER_SECOND
+
+    def submit(self, command: Command) -> int:
+        """Applies a command now, between two ticks. Returns the id of whoever joined or spawned, or 0."""
+        if self.on_command:
+            self.on_command(self.realm.tick, command)
+        result = self._apply(command)
+        if self.realm.requests:
+            self.realm.serve_requests()
+        return result
+
+    def tick(self) -> None:
+        realm = self.realm
+        for player_id, driver in self.drivers.items():
+            if (realm.tick + player_id) % THINK_TICKS == 0:
+                for intention in driver.decide(self.view(player_id), realm.content):
+                    self.submit(Intend(player_id, intention))
+        realm.tick += 1
+        for venue in realm.venues.values():
+            venue.zone.step()
+        if realm.requests:
+            realm.serve_requests()
+        for venue in realm.venues.values():
+            venue.publish()
+        if realm.orphaned_events or self._orphaned_events:
+            self._orphaned_events, realm.orphaned_events = realm.orphaned_events, []
+
+    def view(self, player_id: int) -> LiveView:
+        return LiveView(self.realm.players[player_id])
+
+    def notify(self, player_id: int, key: str, detail: str = "") -> None:
+        """Puts a notice into the player's next view. It changes nothing in the game."""
+        self.realm.players[player_id].venue.zone.bus.events.append(
+            Notice(self.time, 0, player_id, key, detail)
+        )
+
+    def events(self) -> list[Event]:
+        """All that happened in the last tick and by the commands before it, in every zone."""
+        events = self._orphaned_events.copy()
+        for venue in self.realm.venues.values():
+            events += venue.events
+        return events
+
+    def find(self, actor_id: int) -> LiveActor | None:
+        if player := self.realm.players.get(actor_id):
+            return player.live
+        venue = self._venue_of(actor_id)
+        return venue.live(venue.zone.actors[actor_id]) if venue else None
+
+    def everyone(self) -> list[LiveActor]:
+        return [live for venue in self.realm.venues.values() for live in venue.actors().values()]
+
+    def digest(self) -> str:
+        """A hash of the state, equal in two runs that have gone the same way."""
+        state = [
+            (
+                (it.zone.id, it.id, it.scene, it.role, it.x, it.y, it.z, it.yaw),
+                (it.health, it.shield, it.target, it.threat, it.cooldowns.ready, it.statuses),
+            )
+            for it in self.everyone()
+        ]
+        return hashlib.blake2b(repr((self.realm.tick, state)).encode(), digest_size=16).hexdigest()
+
+    def _apply(self, command: Command) -> int:
+        realm = self.realm
+        match command:
+            case Intend() if command.player in realm.players:
+                self._intend(realm.players[command.player], command.intention)
+            case Join(name, role, at, progress):
+                venue = self._starting_venue()
+                return realm.add_player(
+                    venue, Spot(*at) if at else venue.zone.arrival, name, role, progress
+                ).id
+            case Leave(player_id) if player_id in realm.players:
+                self._remove(realm.players[player_id])
+            case Spawn(scene, at, beside):
+                zone = (self._venue_of(beside) or self._starting_venue()).zone
+                zone.enter()
+                actor = zone.spawn(scene, Spot(*at))
+                zone.bus.drain()
+                return actor.id
+            case Place() | Hurt() | Heal() if live := self.find(command.actor):
+                self._stage(live, command)
+            case Reload(source):
+                self.reload(from_json(source, "reload"))
+        return 0
+
+    def reload(self, content: Content) -> None:
+        realm = self.realm
+        for venue in list(realm.venues.values()):
+            scene = content.scenes.get(venue.zone.scene)
+            if venue.dungeon and venue.zone.id in realm.venues and not (scene and scene.dungeon):
+                realm.close(venue)
+        realm.content = content
+        for venue in realm.venues.values():
+            venue.zone.reload(content)
+
+    def _intend(self, player: Player, intention: Intention) -> None:
+        zone = player.venue.zone
+        zone.enter()
+        if not isinstance(intention, (Hire, Dismiss, ChooseTier)):
+            carry_out(zone, player.live.actor, intention)
+        elif refusal := self._at_the_bar(player, intention):
+            zone.bus.emit(AbilityRefused(zone.time, player.id, 0, refusal))
+        if zone.bus.queue:
+            zone.bus.drain()
+
+    def _at_the_bar(self, player: Player, order: Hire | Dismiss | ChooseTier) -> Refusal | None:
+        """What can be arranged only in the tavern."""
+        content, actor = self.content, player.live.actor
+        if not (actor.sheltered and actor.alive):
+            return "not_in_tavern"
+        if isinstance(order, ChooseTier):
+            if order.tier not in unlocked_tiers(content, player.progress):
+                return "tier_locked"
+            player.progress = replace(player.progress, tier=order.tier)
+            return None
+        if order.role not in content.roles:
+            return "unknown_role"
+        hired = next((it for it in player.companions if it.live.role == order.role), None)
+        if isinstance(order, Dismiss) and hired:
+            self._remove(hired)
+        elif isinstance(order, Hire) and not hired:
+            if len(player.party) >= content.rules.party_size:
+                return "party_full"
+            name, spot = content.roles[order.role].companion, player.venue.zone.arrival
+            companion = self.realm.add_player(player.venue, spot, name, order.role, Progress(), leader=player)
+            if self.companion_driver:
+                self.drivers = self.drivers | {companion.id: self.companion_driver(companion.id, player.id)}
+        return None
+
+    def _remove(self, player: Player) -> None:
+        self.realm.remove_player(player)
+        self.drivers = {key: driver for key, driver in self.drivers.items() if key in self.realm.players}
+
+    def _stage(self, live: LiveActor, command: Place | Hurt | Heal) -> None:
+        zone: Zone = live.zone
+        zone.enter()
+        if isinstance(command, Place):
+            zone.bus.emit(Relocate(live.actor, *command.at))
+        else:
+            change = DealDamage if isinstance(command, Hurt) else RestoreHealth
+            zone.bus.emit(change(zone.actors.get(command.by), live.actor, command.amount))
+        zone.bus.drain()
+
+    def _starting_venue(self) -> Venue:
+        return self._start if self._start.zone.id in self.realm.venues else self._start.world
+
+    def _venue_of(self, actor_id: int) -> Venue | None:
+        return next((venue for venue in self.realm.venues.values() if actor_id in venue.zone.actors), None)

@@ -1,0 +1,171 @@
+"""The zones and who is in them: joining, travelling, and the life of each gate's dungeon."""
+
+from collections import deque
+from itertools import count
+from typing import Any
+
+from mmo.content import Content
+from mmo.engine.actor import Actor
+from mmo.engine.zone import Spot, Vanishing, Zone
+from mmo.host.player import Player
+from mmo.host.progress import chosen_tier, unlocked_tiers, with_clear
+from mmo.host.venue import Venue
+from mmo.protocol.events import Cleared, Event, Spawned, Travelled
+from mmo.protocol.view import Progress
+from mmo.systems.gate import doorstep
+from mmo.systems.order import systems_for
+from mmo.systems.respawn import RespawnSystem
+from mmo.systems.role import Loadout
+from mmo.systems.signals import BossDefeated, CloseDungeon, EnterGate, GoHome, OpenDungeon, Relocate, Restore
+from mmo.systems.travel import Traveller, arrive, depart
+
+WORLD = "world"  # the home of those who start in a dungeon
+
+
+class Realm:
+    def __init__(self, content: Content, seed: int) -> None:
+        self.content = content
+        self.tick = 0
+        self.venues: dict[int, Venue] = {}
+        self.players: dict[int, Player] = {}
+        self.requests: deque[tuple[Venue, Any]] = deque()  # from zones, to be served between their steps
+        self.orphaned_events: list[Event] = []  # of zones that closed in this tick
+        self._dungeons: dict[int, Venue] = {}  # by gate
+        self._seed = seed
+        self._ids = count(1)
+
+    def open_scene(self, scene: str) -> Venue:
+        """A zone that no gate leads to."""
+        if self.content.scenes[scene].dungeon:
+            return self._open(scene, world=self.open_scene(WORLD))
+        venue = self._open(scene)
+        venue.zone.populate()
+        venue.zone.bus.drain()
+        return venue
+
+    def add_player(
+        self, venue: Venue, spot: Spot, name: str, role: str, progress: Progress, leader: Player | None = None
+    ) -> Player:
+        zone, traveller = venue.zone, Traveller(next(self._ids), name, True, (Loadout(role),))
+        actor = self._admit(venue, spot, traveller, progress, leader)
+        zone.bus.emit(Restore(actor))
+        zone.bus.emit(Spawned(zone.time, 0, actor.id, actor.scene))
+        zone.bus.drain()
+        player = self.players[actor.id] = Player(actor.id, venue, venue.live(actor), progress, leader)
+        player.party = leader.party if leader else player.party
+        player.party.append(player)
+        return player
+
+    def remove_player(self, player: Player) -> None:
+        for companion in player.companions:
+            self.remove_player(companion)
+        self._withdraw(player)
+        player.party.remove(player)
+        del self.players[player.id]
+
+    def travel(self, player: Player, venue: Venue, spot: Spot) -> None:
+        """Companions always come along."""
+        for member in (player, *player.companions):
+            if member.venue is venue:
+                venue.zone.enter()
+                member.live.actor.yaw = spot.yaw
+                venue.zone.bus.emit(Relocate(member.live.actor, spot.x, spot.z))
+            else:
+                actor = self._admit(venue, spot, self._withdraw(member), member.progress, member.leader)
+                member.venue, member.live = venue, venue.live(actor)
+                venue.zone.bus.emit(Travelled(venue.zone.time, member.id, member.id, venue.zone.scene))
+            venue.zone.bus.drain()
+
+    def serve_requests(self) -> None:
+        while self.requests:
+            venue, request = self.requests.popleft()
+            if venue.zone.id not in self.venues:
+                continue
+            match request:
+                case OpenDungeon(gate, scene):
+                    self._dungeons[gate.id] = self._open(scene, venue, gate)
+                case EnterGate(player, gate) if player.present and gate.present:
+                    self._pass_through(self.players[player.id], gate)
+                case GoHome(player) if player.present:
+                    self._respawn(self.players[player.id])
+                case BossDefeated():
+                    self._record_clear(venue, request)
+                case CloseDungeon():
+                    self.close(venue)
+                case Vanishing(actor) if actor.id in self._dungeons:
+                    self.close(self._dungeons[actor.id])
+
+    def close(self, venue: Venue) -> None:
+        """Sends everyone in a dungeon to the tavern, and takes its gates away."""
+        world = venue.world
+        for player in list(self.players.values()):
+            if player.venue is venue:
+                self.travel(player.leader or player, venue.home, venue.home.zone.arrival)
+        if venue.gate:
+            del self._dungeons[venue.gate.id]
+            world.zone.enter()
+            world.zone.despawn(venue.gate)
+            world.zone.bus.drain()
+        for inner in [it for it in self._dungeons.values() if it.world is venue]:
+            self.close(inner)
+        for actor in venue.zone.actors.values():
+            actor.present = actor.alive = False
+        self.orphaned_events += venue.zone.bus.events
+        del self.venues[venue.zone.id]
+        venue.zone.close()
+
+    def _open(self, scene: str, world: Venue | None = None, gate: Actor | None = None) -> Venue:
+        systems = systems_for(self.content.scenes[scene])
+        zone = Zone(self.content, scene, systems, self._ids, self._seed, self.tick)
+        venue = self.venues[zone.id] = Venue(zone, world, gate)
+        for kind in (OpenDungeon, EnterGate, GoHome, BossDefeated, CloseDungeon, Vanishing):
+            zone.bus.listen(kind, lambda request: self.requests.append((venue, request)))
+        return venue
+
+    def _admit(
+        self, venue: Venue, spot: Spot, traveller: Traveller, progress: Progress, leader: Player | None
+    ) -> Actor:
+        if venue.dungeon and not venue.dungeon.tier:
+            venue.zone.enter()
+            venue.dungeon.open(chosen_tier(self.content, progress))
+        if leader:
+            venue.leaders[traveller.id] = leader.id
+        return arrive(venue.zone, traveller, spot)
+
+    def _withdraw(self, player: Player) -> Traveller:
+        player.venue.leaders.pop(player.id, None)
+        return depart(player.venue.zone, player.live.actor)
+
+    def _pass_through(self, player: Player, gate: Actor) -> None:
+        here, beyond = player.venue, self._dungeons.get(gate.id)
+        inner = beyond or here
+        if player.leader or not inner.dungeon or inner.dungeon.cleared:
+            return
+        if beyond:
+            self.travel(player, beyond, beyond.zone.arrival)
+        else:
+            self.travel(player, here.world, doorstep(here.gate) if here.gate else here.world.zone.arrival)
+
+    def _respawn(self, player: Player) -> None:
+        home = player.venue if player.leader else player.venue.home  # a companion stays with its leader
+        self.travel(player, home, home.zone.arrival)
+        home.zone.enter()
+        home.zone.system(RespawnSystem).revive(player.live.actor)
+        home.zone.bus.drain()
+
+    def _record_clear(self, venue: Venue, defeat: BossDefeated) -> None:
+        assert venue.dungeon
+        zone, tier = venue.zone, venue.dungeon.tier
+        for player_id, tally in defeat.tallies.items():
+            if player := self.players.get(player_id):
+                before, best = player.progress, player.progress.best_times.get(zone.scene, {}).get(tier)
+                player.progress = with_clear(before, zone.scene, tier, defeat.seconds)
+                known, now = (
+                    unlocked_tiers(self.content, before),
+                    unlocked_tiers(self.content, player.progress),
+                )
+                unlocked = now[-1] if len(now) > len(known) else ""
+                result = (tier, defeat.seconds, best, unlocked, tally.damage, tally.healing, tally.deaths)
+                player.venue.zone.bus.events.append(
+                    Cleared(zone.time, defeat.boss, player_id, zone.scene, *result)
+                )

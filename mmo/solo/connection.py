@@ -1,0 +1,55 @@
+"""The in-memory `Connection`."""
+
+from collections.abc import Sequence
+from random import randrange
+
+from mmo.bots.bot import Bot, companion
+from mmo.content import Content
+from mmo.host.host import Host
+from mmo.protocol.commands import Intend, Join
+from mmo.protocol.intentions import Intention
+from mmo.protocol.view import Progress, View
+from mmo.solo.keeper import Keeper
+
+FIRST_ROLE = "damage"
+
+
+class SoloConnection:
+    pausable = True
+
+    def __init__(
+        self,
+        content: Content,
+        role: str | None = None,
+        seed: int | None = None,
+        autoplay: bool = False,
+        saved: bool = False,
+    ) -> None:
+        """With `saved`, the character comes from the save file and goes back to it."""
+        seed = randrange(1 << 31) if seed is None else seed
+        self.autoplay = autoplay
+        self.host = Host(content, seed, companions=companion)
+        self._keeper = Keeper(self.host, autoplay) if saved else None
+        name, last_role, progress = self._keeper.character() if self._keeper else ("Wanderer", "", Progress())
+        role = next(it for it in (role, last_role, FIRST_ROLE, *content.role_order) if it in content.roles)
+        self.player = self.host.submit(Join(name, str(role), progress=progress))
+        if autoplay:
+            self.host.drivers[self.player] = Bot(seed)
+
+    @property
+    def content(self) -> Content:
+        return self.host.content
+
+    def send(self, intention: Intention) -> None:
+        self.host.submit(Intend(self.player, intention))
+
+    def tick(self) -> Sequence[View]:
+        self.host.tick()
+        view = self.host.view(self.player)
+        if self._keeper:
+            self._keeper.follow(view)
+        return (view,)
+
+    def close(self) -> None:
+        if self._keeper:
+            self._keeper.close()
