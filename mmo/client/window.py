@@ -52,7 +52,7 @@ class Window:
         except Exception as error:
             message = "Hearthgate needs OpenGL 3.3, which this machine's graphics driver does not offer."
             raise NoWindowError(message) from error
-        self.ctx.gc_mode = "context_gc"
+        self.ctx.gc_mode = "auto"  # "context_gc" fails on objects that were also released by hand
         self.closing = False
         self.hidden = False
         self.key_cap = lru_cache(partial(key_cap, self._native))
@@ -77,7 +77,6 @@ class Window:
 
     def flip(self) -> None:
         self._native.flip()
-        self.ctx.gc()
 
     def photograph(self) -> Image.Image:
         """What has been drawn since the last flip."""
