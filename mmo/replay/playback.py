@@ -1,0 +1,121 @@
+"""Plays a replay on a host of its own, and notices where it goes another way than it once did."""
+
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from mmo.bots.bot import Bot, companion
+from mmo.content import Content
+from mmo.content.faults import printable
+from mmo.host.host import Host
+from mmo.protocol.clock import TICKS_PER_SECOND
+from mmo.protocol.commands import Command, Reload
+from mmo.replay.adaptation import adapt
+from mmo.replay.file import Replay, ReplayError
+from mmo.replay.vetting import objection
+
+_decode = msgspec.msgpack.Decoder(Command).decode
+
+
+class Divergence(NamedTuple):
+    """The run matched its recording at tick `agreed`, and no longer does at `tick`.
+
+    A `command` could not be carried out, the `state` differs, or the game met a `failure` and stopped.
+    """
+
+    agreed: int
+    tick: int
+    cause: Literal["command", "state", "failure"]
+    detail: str = ""
+
+    def __str__(self) -> str:
+        why = {"state": "the state differs", "command": "a command is left out", "failure": "the game fails"}
+        return printable(
+            f"It reproduces up to {self.agreed / TICKS_PER_SECOND:.1f} s. "
+            f"At {self.tick / TICKS_PER_SECOND:.1f} s {why[self.cause]}"
+            + (f": {self.detail}." if self.detail else ".")
+        )
+
+
+class Playback:
+    """`installed` is this game's own content. Raises ReplayError if the replay cannot even start."""
+
+    def __init__(self, replay: Replay, installed: Content) -> None:
+        self.replay = replay
+        self.length = replay.ticks
+        self.divergence: Divergence | None = None  # the earliest that has been met
+        self._installed = installed
+        self._opening, self.replaced = adapt(replay.content, installed)
+        if replay.scene not in self._opening.scenes:
+            raise ReplayError(f"its content has no scene `{replay.scene}` to start in")
+        self.rewind()
+
+    @property
+    def tick(self) -> int:
+        return self.host.realm.tick
+
+    @property
+    def over(self) -> bool:
+        return self.tick >= self.length
+
+    def rewind(self) -> None:
+        """There is no way back but through the start, since a copied physics space drifts."""
+        try:
+            self.host = Host(self._opening, int(self.replay.seed), self.replay.scene)
+        except Exception as error:
+            raise ReplayError(f"its first scene cannot be opened: {error!r}") from error
+        self._next = self._agreed = 0
+
+    def step(self) -> None:
+        """One tick, unless the replay is over."""
+        if self.over:
+            return
+        tick, stamps = self.tick, self.replay.stamps
+        try:
+            while self._next < len(stamps) and stamps[self._next] <= tick:
+                self._next += 1
+                self._submit(self._next - 1)
+            self.host.tick()
+        except (
+            Exception
+        ) as error:  # the file is to blame, or another version's rules: what came before is good
+            self.length = tick
+            self.divergence = self.divergence or Divergence(self._agreed, tick, "failure", repr(error)[:200])
+            return
+        if digest := self.replay.digests.get(tick + 1):
+            if digest == self.host.digest():
+                self._agreed = tick + 1
+            else:
+                self._diverge(Divergence(self._agreed, tick + 1, "state"))
+
+    def seek(self, tick: int) -> None:
+        if tick < self.tick:
+            self.rewind()
+        while self.tick < min(tick, self.length):
+            self.step()
+
+    def take_over(self, player: int) -> Host:
+        """Hands out the running host, with bots for everyone but `player`. Rewind before playing on."""
+        host = self.host
+        host.companion_driver = companion
+        host.drivers = {
+            other.id: Bot(other.id, follows=other.leader.id if other.leader else player)
+            for other in host.realm.players.values()
+            if other.id != player
+        }
+        return host
+
+    def _submit(self, number: int) -> None:
+        try:
+            command = _decode(self.replay.commands[number])
+            if isinstance(command, Reload):
+                self.host.reload(adapt(command.content, self._installed).content)
+            elif why := objection(command, self.host):
+                raise ReplayError(why)
+            else:
+                self.host.submit(command)
+        except (msgspec.DecodeError, ReplayError) as error:
+            self._diverge(Divergence(self._agreed, self.tick, "command", str(error)[:200]))
+
+    def _diverge(self, divergence: Divergence) -> None:
+        self.divergence = self.divergence or divergence

@@ -1,0 +1,64 @@
+"""Writes down what a host is told."""
+
+from os import PathLike
+
+import msgspec
+
+from mmo.content import Content
+from mmo.host.host import Host
+from mmo.protocol.clock import TICKS_PER_SECOND
+from mmo.protocol.commands import Command, Reload
+from mmo.replay.file import MAX_BYTES, MAX_COMMANDS, MAX_TICKS, Replay, this_build, write_replay
+
+_ROOM = MAX_BYTES - 20_000_000  # for content and commands; the rest is for stamps and digests
+
+
+class Recorder:
+    """Make it before the host's first command, and call `follow` after each tick.
+
+    At the limits of the file it is `full`: the game goes on, and the recording ends there.
+    """
+
+    def __init__(self, host: Host, seed: int, scene: str = "world") -> None:
+        self.full = False
+        self._host, self._seed, self._scene = host, seed, scene
+        self._content = host.content.to_json()
+        self._bytes = len(self._content)
+        self._ticks = 0
+        self._stamps: list[int] = []
+        self._commands: list[msgspec.Raw] = []
+        self._digests: dict[int, str] = {}
+        self._encode = msgspec.msgpack.Encoder().encode
+        host.on_command = self._note
+
+    def follow(self) -> None:
+        tick = self._host.realm.tick
+        self.full = self.full or tick > MAX_TICKS
+        if not self.full:
+            self._ticks = tick
+            if tick % TICKS_PER_SECOND == 0:
+                self._digests[tick] = self._host.digest()
+
+    def note_reload(self, content: Content) -> None:
+        """For content that goes to `Host.reload` as it is, rather than through a command."""
+        self._note(self._host.realm.tick, Reload(content.to_json()))
+
+    def replay(self) -> Replay:
+        """The run so far."""
+        digests, untouched = self._digests, not self._stamps or self._stamps[-1] < self._ticks
+        if untouched and not self.full and self._ticks:
+            digests = digests | {self._ticks: self._host.digest()}
+        opening = this_build(), str(self._seed), self._scene, self._content
+        return Replay(*opening, self._ticks, self._stamps.copy(), self._commands.copy(), digests.copy())
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Raises ReplayError if the file cannot be written."""
+        write_replay(self.replay(), path)
+
+    def _note(self, tick: int, command: Command) -> None:
+        encoded = self._encode(command)
+        self._bytes += len(encoded)
+        self.full = self.full or self._bytes > _ROOM or len(self._commands) >= MAX_COMMANDS
+        if not self.full:
+            self._stamps.append(tick)
+            self._commands.append(msgspec.Raw(encoded))

@@ -1,0 +1,31 @@
+"""A host trusts whoever runs it, but a replay's commands come from a file."""
+
+from mmo.host.host import Host
+from mmo.protocol.commands import Command, Heal, Hurt, Join, Place, Spawn, Spot
+
+FARTHEST = 1e6  # metres from the origin
+MAX_ACTORS = 10_000
+MAX_NAME = 500
+
+
+def objection(command: Command, host: Host) -> str | None:
+    """Why the host must not be given this command."""
+    content = host.content
+    match command:
+        case Join(role=role) if role not in content.roles:
+            return f"there is no role `{role[:60]}`"
+        case Join(name=name) if len(name) > MAX_NAME:
+            return f"a name is longer than {MAX_NAME} characters"
+        case Spawn(scene=scene) if scene not in content.spawnable:
+            return f"`{scene[:60]}` cannot be spawned"
+        case Join(at=at) | Spawn(at=at) | Place(at=at) if at and not _on_the_map(at):
+            return f"{at} is not a position"
+        case Join() | Spawn() if sum(len(it.zone.actors) for it in host.realm.venues.values()) >= MAX_ACTORS:
+            return f"there are more than {MAX_ACTORS:,} actors"
+        case Hurt(amount=amount) | Heal(amount=amount) if not 0 <= amount < float("inf"):
+            return f"{amount} is not an amount"
+    return None
+
+
+def _on_the_map(at: Spot) -> bool:
+    return abs(at[0]) <= FARTHEST and abs(at[1]) <= FARTHEST
