@@ -42,11 +42,13 @@ def play(
             f"the name must end in one of {', '.join(_PICTURES)}", param_hint="--screenshot"
         )
 
-    from mmo.client.window import NoWindowError, Window
-
     try:
+        from mmo.client.window import Window
+
         window = Window()  # before the sound driver loads, which may have complaints of its own
-    except NoWindowError as error:
+    except ImportError as error:
+        _give_up(f"Hearthgate needs a display and OpenGL 3.3, but a system library is missing: {error}")
+    except OSError as error:
         _give_up(str(error))
 
     from mmo.client.app import App

@@ -31,16 +31,14 @@ _POINTER_BUTTONS: dict[int, Literal["left", "right"]] = {mouse.LEFT: "left", mou
 _KEY_BUTTONS = {mouse.MIDDLE: "mouse3", mouse.MOUSE4: "mouse4", mouse.MOUSE5: "mouse5"}
 
 
-class NoWindowError(Exception):
-    """This machine cannot show the game. The message is a sentence for the player."""
-
-
 class Window:
+    """Where none can be opened it raises `OSError`, with a sentence for the player."""
+
     def __init__(self, size: tuple[int, int] = (1280, 720), vsync: bool = False) -> None:
         try:
             screen = pyglet.display.get_display().get_default_screen()
         except Exception as error:  # each platform, and each missing library, raises its own kind
-            raise NoWindowError("Hearthgate needs a display to open its window, and found none.") from error
+            raise OSError("Hearthgate needs a display to open its window, and found none.") from error
         try:
             config = pyglet.gl.Config(  # type: ignore[abstract]
                 major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=24
@@ -51,7 +49,7 @@ class Window:
             self.ctx = moderngl.create_context(require=330)
         except Exception as error:
             message = "Hearthgate needs OpenGL 3.3, which this machine's graphics driver does not offer."
-            raise NoWindowError(message) from error
+            raise OSError(message) from error
         self.ctx.gc_mode = "auto"  # "context_gc" fails on objects that were also released by hand
         self.closing = False
         self.hidden = False

@@ -1,7 +1,7 @@
 children:
   board:
     extends: menus/parts/board
-    layout: {size: [680, 510]}
+    layout: {size: [680, 470]}
     children:
       heading: {extends: menus/parts/heading, label: {text: {en: Settings, de: Einstellungen}}}
       pages:

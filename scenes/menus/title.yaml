@@ -1,11 +1,11 @@
 children:
   menu:
-    layout: {size: [460, fit], anchor: left, offset: [30, -10], flow: column, gap: 12}
+    layout: {size: [480, fit], anchor: left, offset: [44, -10], flow: column, gap: 12}
     children:
       emblem: {layout: {size: [120, 120], offset: [0, 20]}, icon: {name: emblem}}
       name: {label: {text: {en: Hearthgate, de: Hearthgate}, size: 76, colour: ffd77a, outline: true}}
       motto:
-        layout: {offset: [0, -16]}
+        layout: {offset: [0, -6]}
         label:
           text: {en: Break the portal. Brave the gate. Come home., de: Brich das Portal. Wag dich durchs Tor. Komm heim.}
           size: 18
