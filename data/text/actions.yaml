@@ -12,5 +12,5 @@ single: {en: Single-target ability, de: Einzelziel-Fähigkeit}
 aoe: {en: Area ability, de: Flächenfähigkeit}
 utility: {en: Utility ability, de: Hilfsfähigkeit}
 ult: {en: Ultimate ability, de: Ultimative Fähigkeit}
-tavern: {en: Tavern board, de: Tavernenbrett}
+interact: {en: Interact, de: Benutzen}
 role: {en: "Role: {name}", de: "Rolle: {name}"}

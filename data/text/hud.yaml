@@ -1,4 +1,5 @@
 tavern: {en: The Tavern, de: Die Taverne}
+tavern_board: {en: Companions and difficulty, de: Gefährten und Schwierigkeit}
 wilds: {en: The Meadows, de: Die Auen}
 gate_opened: {en: A gate has opened, de: Ein Tor hat sich geöffnet}
 victory: {en: Victory!, de: Sieg!}

@@ -1,11 +1,12 @@
 """The order of a frame, and the way from the title into the game and back."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PIL.Image import Image
 
 from mmo.client import inputs
+from mmo.client.add_ons import AddOn
 from mmo.client.connection import Connection
 from mmo.client.menus.title import Backdrop, Title
 from mmo.client.playing import Playing
@@ -27,22 +28,26 @@ class App:
         content: Content,
         connect: Callable[[], Connection],
         quality: Quality | None = None,
+        add_ons: Sequence[AddOn] = (),
     ) -> None:
-        self.shell = Shell(window, content, quality)
-        self._connect = connect
+        self.shell = Shell(window, content, quality, add_ons)
+        self._content, self._connect, self._add_ons = content, connect, add_ons
         self._painter = Painter(window.ctx)
         if emblem := content.icons.get("emblem"):
             window.set_icon(paint_icon(emblem, 64))
 
     def show_title(self) -> None:
         self.shell.layers.clear()
+        self.shell.set_content(self._content)  # a server or a replay may have brought its own
         self.shell.layers.push(Backdrop(self.shell))
-        self.shell.layers.push(Title(self.shell, self.play))
+        entries = [entry for add_on in self._add_ons for entry in add_on.title_entries(self)]
+        self.shell.layers.push(Title(self.shell, self.play, entries))
 
     def play(self, connection: Connection | None = None) -> Playing:
         self.shell.layers.clear()
-        playing = Playing(self.shell, connection or self._connect(), self.show_title)
-        self.shell.layers.push(playing)
+        playing = Playing(self.shell, connection or self._connect(), self.show_title, self._add_ons)
+        for layer in (playing, *playing.overlays):
+            self.shell.layers.push(layer)
         return playing
 
     def run(self, seconds: float | None = None) -> None:

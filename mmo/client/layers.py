@@ -56,7 +56,8 @@ class Layers:
 
     def update(self, seconds: float) -> None:
         for layer in self.stack[:]:
-            layer.update(seconds)
+            if layer in self.stack:  # one below may have closed it
+                layer.update(seconds)
 
     def draw(self) -> bytes:
         """Of several menus only the topmost shows."""

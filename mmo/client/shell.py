@@ -1,7 +1,10 @@
 """What every screen works with."""
 
+from collections.abc import Sequence
+
+from mmo.client.add_ons import AddOn
 from mmo.client.audio.speakers import Speakers
-from mmo.client.bindings import Bindings
+from mmo.client.bindings import EVERYWHERE, Bindings
 from mmo.client.layers import Layers
 from mmo.client.render.quality import Quality, fitting_quality
 from mmo.client.render.stage import Stage
@@ -16,8 +19,12 @@ from mmo.home import home
 class Shell:
     """`quality` overrides the setting for this run, until the player picks another."""
 
-    def __init__(self, window: Window, content: Content, quality: Quality | None = None) -> None:
+    def __init__(
+        self, window: Window, content: Content, quality: Quality | None = None, add_ons: Sequence[AddOn] = ()
+    ) -> None:
         self.window = window
+        self._keys = EVERYWHERE | {action: chord for each in add_ons for action, chord in each.keys.items()}
+        self._mode_keys = [each.mode_keys for each in add_ons]
         self.kit = Kit(content)
         self.toasts = Toasts(self.kit)
         self._file = SettingsFile(home(), self.toasts.notify)
@@ -40,7 +47,7 @@ class Shell:
         if "quality" in changes and settings.quality:
             self.quality = settings.quality
             self.stage.set_quality(self.quality)
-        self.bindings = Bindings(settings.keys, self.window.key_cap)
+        self.bindings = Bindings(settings.keys, self.window.key_cap, self._keys, self._mode_keys)
         self.window.set_mode(settings.fullscreen, settings.vsync)
         self.speakers.set_volumes(settings.master_volume, settings.effects_volume, settings.music_volume)
 

@@ -101,6 +101,9 @@ class Window:
             self._native.set_mouse_position(*(round(pixels / scale) for pixels in self._captured_at))
         self._captured_at = self._pointer if captured else None
 
+    def copy(self, text: str) -> None:
+        self._native.set_clipboard_text(text)
+
     def close(self) -> None:
         self._native.close()
 

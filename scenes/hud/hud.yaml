@@ -14,15 +14,6 @@ children:
       player: {extends: hud/player}
       actions: {extends: hud/action_bar}
       target: {extends: hud/target}
-  tavern:
-    extends: hud/parts/plate
-    layout: {anchor: bottom, offset: [0, -112], flow: row, gap: 8, padding: [10, 6]}
-    bind: {shown: sheltered}
-    button: {action: tavern}
-    children:
-      key: {extends: hud/parts/key, label: {text: "{tavern_key}"}}
-      text:
-        label: {text: {en: Companions and difficulty, de: Gefährten und Schwierigkeit}, size: 15}
   refusal:
     layout: {anchor: bottom, offset: [0, -160]}
     bind: {scope: refusal, opacity: opacity}

@@ -15,6 +15,7 @@ children:
         layout: {size: [280, 60]}
         button: {action: play}
         label: {text: {en: Play, de: Spielen}, size: 28}
+      entries: {extends: menus/parts/entries}
       settings:
         extends: menus/parts/button
         button: {action: settings}

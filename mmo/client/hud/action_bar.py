@@ -24,7 +24,6 @@ class ActionBar:
         return fixed | {
             "slots": [slot | self._state(slot["id"], view) for slot in fixed["slots"]],
             "auto": fixed["auto"] | self._reach(self._ability(role, "auto"), view),
-            "sheltered": view.sheltered,
         }
 
     def _ability(self, role: str, slot: str) -> Ability:
@@ -51,7 +50,6 @@ class ActionBar:
                 }
                 for number, other in enumerate(content.role_order, 1)
             ],
-            "tavern_key": self._bindings.label("tavern", kit),
         }
 
     def _slot(self, role: str, slot: str) -> dict[str, Any]:

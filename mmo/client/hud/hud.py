@@ -18,7 +18,6 @@ from mmo.client.render.eye import Eye
 from mmo.client.ui.controls import Action
 from mmo.client.ui.kit import Kit
 from mmo.client.ui.sheet import Sheet
-from mmo.protocol.events import Refusal
 from mmo.protocol.view import View
 
 _DEFAULT_KEYS = Bindings({})
@@ -45,9 +44,6 @@ class Hud:
         self._view, self._current = view, False
         self._announcements.receive(view)
         self._overhead.receive(view)
-
-    def refuse(self, reason: Refusal) -> None:
-        self._announcements.refuse(reason)
 
     def update(self, seconds: float) -> None:
         self._announcements.update(seconds)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from mmo.client import inputs
-from mmo.client.bindings import DEFAULTS, chord_of
+from mmo.client.bindings import chord_of
 from mmo.client.menus.menu import Menu
 from mmo.client.render.quality import Quality
 from mmo.client.settings import Settings
@@ -80,11 +80,13 @@ class Options(Menu):
 
     def _bindings(self) -> list[Values]:
         kit, content = self.kit, self.kit.content
-        names = {
-            action: kit.say(f"actions.{action}") for action in DEFAULTS if not action.startswith("role_")
-        }
-        for number, role in enumerate(content.role_order[:9], 1):
-            names[f"role_{number}"] = kit.say("actions.role", name=content.roles[role].name.say(kit.language))
+        roles = {f"role_{number}": content.roles[role] for number, role in enumerate(content.role_order, 1)}
+        names = {}
+        for action in self.shell.bindings.chords:
+            if action in roles:
+                names[action] = kit.say("actions.role", name=roles[action].name.say(kit.language))
+            elif not action.startswith("role_"):
+                names[action] = kit.say(action if "." in action else f"actions.{action}")
         waiting = kit.say("menus.press_a_key")
         return [
             {

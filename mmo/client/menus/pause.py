@@ -1,7 +1,8 @@
 """The menu behind Esc."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from mmo.client.add_ons import Entry
 from mmo.client.menus.menu import Menu
 from mmo.client.menus.options import Options
 from mmo.client.shell import Shell
@@ -11,8 +12,8 @@ from mmo.client.ui.controls import Action
 class Pause(Menu):
     pauses = True
 
-    def __init__(self, shell: Shell, leave: Callable[[], None]) -> None:
-        super().__init__(shell, "menus/pause")
+    def __init__(self, shell: Shell, leave: Callable[[], None], entries: Sequence[Entry] = ()) -> None:
+        super().__init__(shell, "menus/pause", entries)
         self._leave = leave
 
     def act(self, action: Action) -> None:

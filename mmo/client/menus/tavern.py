@@ -39,7 +39,7 @@ class Tavern(Menu):
                 self._send(ChooseTier(action.item))
 
     def handle(self, event: inputs.Input) -> bool:
-        if isinstance(event, inputs.KeyDown) and self.shell.bindings.action(event) == "tavern":
+        if isinstance(event, inputs.KeyDown) and self.shell.bindings.action(event) == "interact":
             self.back()
             return True
         return super().handle(event)

@@ -1,8 +1,9 @@
 """The first screen: a menu in front of the world."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from mmo.client.add_ons import Entry
 from mmo.client.layers import Layer
 from mmo.client.menus.menu import Menu
 from mmo.client.menus.options import Options
@@ -36,8 +37,8 @@ class Backdrop(Layer):
 
 
 class Title(Menu):
-    def __init__(self, shell: Shell, play: Callable[[], object]) -> None:
-        super().__init__(shell, "menus/title")
+    def __init__(self, shell: Shell, play: Callable[[], object], entries: Sequence[Entry] = ()) -> None:
+        super().__init__(shell, "menus/title", entries)
         self._play = play
 
     def act(self, action: Action) -> None:

@@ -33,15 +33,20 @@ class Sheet:
         self._dragging = False
         self._build()
 
+    @property
+    def typing(self) -> bool:
+        return bool(self.focus and self.focus.node.field)
+
     def show(self, values: Values) -> bytes:
         """Lay the widgets out for these values, and return their quads."""
-        place = 0
+        place, typing = 0, self.typing
         if self._edition != self._kit.edition:
             place = self._controls().index(self.focus) if self.focus in self._controls() else 0
             self._build()
         self.root.show(values)
-        if (self._navigable or self.focus) and self.focus not in (usable := self._controls()):
-            self._move_focus(usable[min(place, len(usable) - 1)] if usable and self._navigable else None)
+        keeps_focus = self._navigable or (typing and not self.focus)
+        if (keeps_focus or self.focus) and self.focus not in (usable := self._controls()):
+            self._move_focus(usable[min(place, len(usable) - 1)] if usable and keeps_focus else None)
         self.root.measure(self._kit.size[0])
         return self.root.draw(Rect(0, 0, *self._kit.size)) if self.root.shown else b""
 
@@ -51,8 +56,9 @@ class Sheet:
     def find(self, name: str) -> list[Widget]:
         return [widget for widget in self.root.walk() if widget.name == name]
 
-    def give_focus(self, name: str) -> None:
-        self._move_focus(next(iter(self.find(name)), None))
+    def give_focus(self, name: str | None) -> None:
+        """To a widget that the last `show` has laid out, or to none."""
+        self._move_focus(next(iter(self.find(name)), None) if name else None)
 
     def handle(self, event: inputs.Input) -> bool:
         """Whether the event was meant for this sheet."""
@@ -79,7 +85,7 @@ class Sheet:
                         widget.scrolled -= notches * self._kit.pixels(_NOTCH)
                         widget.touch()
                         return True
-            case _ if self.focus and (self._navigable or self.focus.node.field):
+            case _ if self.focus and (self._navigable or self.typing):
                 return self._handle_key(event, self.focus)
         return False
 

@@ -26,6 +26,7 @@ class Widget:
         self.shown = True
         self.rect = Rect(0, 0, 0, 0)
         self.scrolled = 0.0
+        self._overflow = 0.0
         self._kit = kit
         self._fixed = [None if isinstance(length, str) else kit.pixels(length) for length in layout.size]
         self._fills = [length == "fill" for length in layout.size]
@@ -147,7 +148,9 @@ class Widget:
             rigid = [size[along] for child, size in self._sizes if not child._fills[along]]
             spare = inner[2 + along] - sum(rigid) - self._gap * (len(self._sizes) - 1)
             if self.layout.scroll:
-                self.scrolled = min(max(0, self.scrolled), max(0, -spare))
+                following = self.layout.follow and self.scrolled >= self._overflow
+                self._overflow = max(0, -spare)
+                self.scrolled = self._overflow if following else min(max(0, self.scrolled), self._overflow)
             pen = inner[along] - round(self.scrolled)
             share = max(0, spare) // max(1, len(self._sizes) - len(rigid))
         shapes = []

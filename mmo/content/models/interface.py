@@ -32,6 +32,8 @@ class Layout(Model):
     padding: tuple[Points, Points] = (0, 0)
     scroll: bool = False
     """Whether the children of a column scroll when they are taller than it is."""
+    follow: bool = False
+    """A scrolling column starts at its end and stays there as it grows, until it is scrolled back."""
 
 
 class Bind(Model):

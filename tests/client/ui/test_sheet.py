@@ -20,7 +20,11 @@ list:
   layout: {size: [200, 100], anchor: top_left, flow: column, scroll: true}
   bind: {each: towns}
   children:
-    town: {layout: {size: [fill, 40]}, panel: {}, button: {action: visit, enabled: not full}, label: {text: "{id}"}}
+    town:
+      layout: {size: [fill, 40]}
+      panel: {}
+      button: {action: visit, enabled: not full}
+      label: {text: "{id}"}
 """
 TOWNS = [{"id": name} for name in ("Ash", "Birch", "Cedar", "Dale", "Elm")]
 

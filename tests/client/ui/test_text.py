@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from mmo.client.bindings import DEFAULTS
+from mmo.client.bindings import Bindings
 from mmo.client.ui import quads
 from mmo.client.ui.kit import PLACEHOLDER, Kit
 from mmo.client.ui.typeface import break_lines, font_file
@@ -40,7 +40,9 @@ def test_the_shipped_font_has_every_shipped_character():
 
 def test_every_refusal_action_effect_and_percentage_has_words():
     assert set(get_args(Refusal)) <= CONTENT.text["refusals"].keys()
-    assert {action for action in DEFAULTS if not action.startswith("role_")} <= CONTENT.text["actions"].keys()
+    assert {action for action in Bindings({}).chords if not action.startswith("role_")} <= CONTENT.text[
+        "actions"
+    ].keys()
     assert Effects.model_fields.keys() - {"status"} <= CONTENT.text["tooltips"].keys()
     assert {f"percent_{stat}" for stat in Percentages.model_fields} <= CONTENT.text["tooltips"].keys()
 

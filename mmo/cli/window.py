@@ -1,0 +1,97 @@
+"""What the commands that open the window share."""
+
+import math
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from mmo.content import Content, Recipe
+from mmo.content.faults import printable
+
+if TYPE_CHECKING:
+    from mmo.client.app import App
+    from mmo.client.connection import Connection
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".webp")
+
+
+class QualityName(StrEnum):
+    low = "low"
+    medium = "medium"
+    high = "high"
+
+
+def _a_number(seconds: float | None) -> float | None:
+    if seconds is not None and math.isnan(seconds):
+        raise typer.BadParameter("it must be a number")
+    return seconds
+
+
+def _a_picture(file: Path | None) -> Path | None:
+    if file and file.suffix.lower() not in _PICTURES:
+        raise typer.BadParameter(f"the name must end in one of {', '.join(_PICTURES)}")
+    return file
+
+
+Quality = Annotated[QualityName | None, typer.Option(help="Override the setting for this run.")]
+Seconds = Annotated[
+    float | None,
+    typer.Option(min=0, metavar="N", callback=_a_number, help="Skip the title and quit after N seconds."),
+]
+Screenshot = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", dir_okay=False, callback=_a_picture, help="Save the last frame."),
+]
+
+
+def run_window(
+    recipe: Recipe,
+    content: Content,
+    start: Callable[["App"], object],
+    quality: QualityName | None = None,
+    seconds: float | None = None,
+    screenshot: Path | None = None,
+    *,
+    role: str | None = None,
+    seed: int | None = None,
+    autoplay: bool = False,
+) -> None:
+    """`start` shows the first screen. The last three describe the solo game behind the title's Play."""
+    try:
+        from mmo.client.window import Window
+
+        window = Window()  # before the sound driver loads, which may have complaints of its own
+    except ImportError as error:
+        give_up(f"Hearthgate needs a display and OpenGL 3.3, but a system library is missing: {error}")
+    except OSError as error:
+        give_up(str(error))
+
+    from mmo.cli.add_ons import add_ons
+    from mmo.client.app import App
+
+    def solo() -> "Connection":
+        from mmo.solo import SoloConnection  # not needed for the title
+
+        return SoloConnection(content, role, seed, autoplay, saved=True)
+
+    app = App(window, content, solo, quality.value if quality else None, add_ons(recipe))
+    try:
+        start(app)
+        app.run(seconds)
+        picture = app.photograph() if screenshot else None
+    finally:
+        app.close()
+    if screenshot and picture:
+        try:
+            screenshot.parent.mkdir(parents=True, exist_ok=True)
+            picture.save(screenshot)
+        except OSError as error:
+            give_up(f"Could not write {screenshot}: {error.strerror or error}.")
+
+
+def give_up(message: str) -> NoReturn:
+    typer.echo(printable(message), err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,87 @@
+"""The controls, the camera and the HUD of one kind of zone."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from mmo.client import inputs
+from mmo.client.add_ons import Follower
+from mmo.client.camera import Camera
+from mmo.client.mouse_look import MouseLook
+from mmo.client.render.eye import Eye
+from mmo.client.render.stage import Ring
+from mmo.client.steering import Steering
+from mmo.physics.terrain import terrain_of
+from mmo.protocol.events import Respawned
+from mmo.protocol.intentions import Intention
+from mmo.protocol.view import View
+
+if TYPE_CHECKING:
+    from mmo.client.playing import Playing
+
+_KEY_TURN = 2.6  # radians a second
+
+
+class Mode(Follower):
+    """As it stands it walks and looks around, with no HUD. A game overrides what it does differently."""
+
+    keys: Mapping[str, str] = {}  # default chords of the actions that only this mode knows
+
+    def __init__(self, playing: "Playing") -> None:
+        self.playing, self.shell = playing, playing.shell
+        self.camera = Camera()
+        self.steering = Steering()
+        self.mouse = MouseLook(self.shell, self.camera, self.click)
+
+    def arrive(self, view: View) -> None:
+        """Before the first view of each zone or scene."""
+        self.camera.cut_to(view.me.yaw)
+
+    def receive(self, view: View) -> None:
+        if any(isinstance(event, Respawned) and event.target == view.me.id for event in view.events):
+            self.camera.cut_to(view.me.yaw)
+
+    def handle(self, event: inputs.Input) -> None:
+        match event:
+            case inputs.KeyDown(key="escape"):
+                self.escape()
+            case inputs.KeyDown(key=key) if action := self.shell.bindings.action(event, self.keys):
+                self.steering.press(key, action)
+                self.playing.do(action)
+            case inputs.KeyUp(key=key):
+                self.steering.release(key)
+            case inputs.FocusLost():
+                self.steering.release_all()
+        self.mouse.handle(event)
+
+    def click(self, x: float, y: float) -> None:
+        """A click into the world."""
+
+    def escape(self) -> None:
+        self.playing.pause()
+
+    def steer(self) -> Intention | None:
+        """The movement to send in this tick."""
+        return self.steering.next_frame(self.camera.yaw)
+
+    def followed(self, view: View) -> int:
+        """The actor that the camera orbits."""
+        return view.me.id
+
+    def look(self, view: View, seconds: float) -> Eye:
+        """Once a frame. `seconds` are real time, which goes on while the game stands still."""
+        self.camera.orbit(self.steering.turning * _KEY_TURN * seconds, 0)
+        x, y, z, _ = self.shell.stage.place_of(self.followed(view)) or (view.me.x, view.me.y, view.me.z, 0)
+        return self.camera.look((x, y, z), terrain_of(self.shell.kit.content.scenes[view.scene]).ray, seconds)
+
+    def update(self, seconds: float) -> None:
+        """Once a frame, with the game time that has passed."""
+
+    def draw_world(self, eye: Eye, rings: Sequence[Ring]) -> None:
+        self.shell.stage.draw(eye, self.shell.kit.size, rings)
+
+    def draw_hud(self, eye: Eye) -> bytes:
+        return b""
+
+    def leave(self) -> None:
+        """Another mode takes over, or play ends."""
+        self.handle(inputs.FocusLost())
