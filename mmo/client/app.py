@@ -64,8 +64,13 @@ class App:
             last = now
 
     def frame(self, seconds: float) -> None:
+        self.update(TICK if seconds > _STALL else seconds)
+        if not self.shell.window.hidden:
+            self._draw()
+            self.shell.window.flip()
+
+    def update(self, seconds: float) -> None:
         shell = self.shell
-        seconds = TICK if seconds > _STALL else seconds
         for event in shell.window.poll():
             if event in (inputs.KeyDown("f11"), inputs.KeyDown("enter", alt=True)):
                 shell.change(fullscreen=not shell.settings.fullscreen)
@@ -73,9 +78,6 @@ class App:
                 shell.layers.handle(event)
         shell.layers.update(seconds)
         shell.toasts.update(seconds)
-        if not shell.window.hidden:
-            self._draw()
-            shell.window.flip()
 
     def photograph(self) -> Image:
         self._draw()

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -45,3 +46,14 @@ def real_input(display):
     """xdotool can type and click without touching the user's desktop."""
     if not display or not shutil.which("xdotool") or not shutil.which("setxkbmap"):
         unavailable("real keys and the real mouse need Xvfb, xdotool and setxkbmap")
+
+
+@pytest.fixture
+def open_desk(real_input, tmp_path, monkeypatch):
+    """Opens a `tests.desk.Desk`, in English and with a user folder of this test's own."""
+    from tests.desk import Desk
+
+    monkeypatch.setenv("MMO_HOME", str(tmp_path))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    with ExitStack() as desks:
+        yield lambda **options: desks.enter_context(Desk(**options))
