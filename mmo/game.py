@@ -7,10 +7,11 @@ from typing import Any
 
 from mmo.bots.bot import Bot, companion
 from mmo.content import Content, Recipe
-from mmo.handles import Actor, Player, checked_name, checked_spot, handle
+from mmo.handles import Actor, Match, Player, as_ids, checked_name, checked_spot, handle
 from mmo.host.host import Host
+from mmo.host.room import Room
 from mmo.protocol.clock import ticks
-from mmo.protocol.commands import Join, Spawn, Spot
+from mmo.protocol.commands import Join, Spawn, Spot, StartMatch
 from mmo.protocol.events import Event
 
 
@@ -63,6 +64,17 @@ class Game:
         live = self._host.find(self._host.submit(Spawn(scene, checked_spot(at), beside.id if beside else 0)))
         assert live
         return Actor(self._host, live)
+
+    def start_match(self, name: str, players: Iterable[Player], **settings: object) -> Match:
+        """Takes the players to a room of their own and starts a tavern game there."""
+        checked_name(name, list(self.content.games), "tavern game")
+        seated = tuple(player.id for player in players)
+        if not self._host.realm.players.keys() >= set(seated):
+            raise ValueError("only players who are in the game can start a match")
+        plain = {key: as_ids(value) for key, value in settings.items()}
+        room = self._host.realm.venues[self._host.submit(StartMatch(name, seated, plain))]
+        assert isinstance(room, Room)
+        return Match(self._host, room)
 
     def advance(self, seconds: float) -> None:
         """Rounds to whole ticks."""

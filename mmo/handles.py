@@ -1,24 +1,27 @@
 """What a test or script holds of an actor."""
 
 from math import atan2, isfinite
+from typing import NamedTuple
 
 from mmo.content.faults import did_you_mean
 from mmo.host.actors import LiveActor
 from mmo.host.host import Host
-from mmo.protocol.commands import Heal, Hurt, Intend, Leave, Place, Spot
+from mmo.host.room import Room
+from mmo.protocol.boards import AnyKind, find
+from mmo.protocol.commands import Disconnect, Heal, Hurt, Intend, Leave, Place, Reconnect, Spot
 from mmo.protocol.intentions import (
     ChooseTier,
     Dismiss,
     Hire,
-    Intention,
     Jump,
+    Message,
     Move,
     NextTarget,
     Select,
     SwitchRole,
     Use,
 )
-from mmo.protocol.view import RunningStatus
+from mmo.protocol.view import RunningStatus, View
 
 FARTHEST = 1e6  # metres from the origin
 
@@ -129,41 +132,90 @@ class Player(Actor):
         dx, dz = map(float, direction)
         if not isfinite(dx + dz):
             raise ValueError(f"a direction must be finite, not {direction}")
-        self._intend(Move(dx, dz, atan2(dx, dz) if dx or dz else self._live.yaw, sprint))
+        self.send(Move(dx, dz, atan2(dx, dz) if dx or dz else self._live.yaw, sprint))
 
     def jump(self) -> None:
-        self._intend(Jump())
+        self.send(Jump())
 
     def target(self, actor: Actor | None) -> None:
-        self._intend(Select(actor.id if actor else 0))
+        self.send(Select(actor.id if actor else 0))
 
     def next_target(self) -> None:
-        self._intend(NextTarget())
+        self.send(NextTarget())
 
     def use(self, slot: str) -> None:
-        self._intend(Use(slot))
+        self.send(Use(slot))
 
     def switch_role(self, role: str) -> None:
-        self._intend(SwitchRole(role))
+        self.send(SwitchRole(role))
 
     def hire(self, role: str) -> None:
-        self._intend(Hire(role))
+        self.send(Hire(role))
 
     def dismiss(self, role: str) -> None:
-        self._intend(Dismiss(role))
+        self.send(Dismiss(role))
 
     def choose_tier(self, tier: str) -> None:
-        self._intend(ChooseTier(tier))
+        self.send(ChooseTier(tier))
 
     def leave(self) -> None:
         self._host.submit(Leave(self.id))
 
-    def _intend(self, intention: Intention) -> None:
+    @property
+    def view(self) -> View:
+        """All that the player knows. It holds until the next tick."""
+        return self._host.view(self.id)
+
+    def board(self, kind: type[AnyKind]) -> AnyKind | None:
+        return find(self.view.boards, kind)
+
+    def disconnect(self) -> None:
+        """As if the connection were lost."""
+        self._host.submit(Disconnect(self.id))
+
+    def reconnect(self) -> None:
+        self._host.submit(Reconnect(self.id))
+
+    def send(self, intention: Message) -> None:
+        """Any intention, a room's or a tavern game's too."""
         self._host.submit(Intend(self.id, intention))
+
+
+class Result(NamedTuple):
+    winners: list[Player]
+    points: dict[Player, int]
+
+
+class Match:
+    """A match of a tavern game. `rules` is the game's own object, for what only that game has."""
+
+    def __init__(self, host: Host, room: Room) -> None:
+        self.code, self.rules = room.code, room.match
+        self.players = [Player(host, live) for live in room.actors().values()]  # with the bots
+
+    @property
+    def phase(self) -> str:
+        return self.rules.phase
+
+    @property
+    def result(self) -> Result | None:
+        """None until the match is over."""
+        if not (result := self.rules.result):
+            return None
+        known = {player.id: player for player in self.players}
+        points = {known[player]: points for player, points in result.points.items() if player in known}
+        return Result([known[player] for player in result.winners if player in known], points)
 
 
 def handle(host: Host, live: LiveActor) -> Actor:
     return Player(host, live) if live.kind == "player" else Actor(host, live)
+
+
+def as_ids(value: object) -> object:
+    """A setting as plain data: an actor stands for its id."""
+    if isinstance(value, list | tuple):
+        return [as_ids(item) for item in value]
+    return value.id if isinstance(value, Actor) else value
 
 
 def checked_spot(at: Spot) -> Spot:

@@ -16,3 +16,11 @@ settings_damaged:
 settings_not_saved:
   en: "Your settings cannot be saved: {detail}"
   de: "Deine Einstellungen können nicht gespeichert werden: {detail}"
+room_not_in_tavern: {en: Games start at the tavern., de: Spiele beginnen in der Taverne.}
+room_unknown_game: {en: This game is not played here., de: Dieses Spiel wird hier nicht gespielt.}
+room_unknown: {en: No room has this code., de: Kein Raum hat diesen Code.}
+room_full: {en: This room is full., de: Dieser Raum ist voll.}
+room_not_owner: {en: Only the room's owner can do that., de: "Das darf nur, wem der Raum gehört."}
+room_too_few: {en: The game needs more players., de: Das Spiel braucht mehr Mitspielende.}
+room_not_ready: {en: Not everyone is ready yet., de: Noch sind nicht alle bereit.}
+room_cannot_start: {en: The game cannot start with these options., de: Mit diesen Optionen kann das Spiel nicht starten.}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from mmo.content import Content
-from mmo.protocol.intentions import Intention
+from mmo.protocol.intentions import Message
 from mmo.protocol.view import View
 
 
@@ -21,7 +21,7 @@ class Connection(Protocol):
     def autoplay(self) -> bool:
         """Whether something other than the keyboard steers the player."""
 
-    def send(self, intention: Intention) -> None: ...
+    def send(self, intention: Message) -> None: ...
 
     def tick(self) -> Sequence[View]:
         """Call this once for each tick of game time. It returns the views that have arrived."""

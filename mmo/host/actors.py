@@ -111,7 +111,8 @@ class LiveActor:
     def fighting(self) -> bool:
         if self.brain:
             return self.brain.mode is Mode.FIGHTING
-        return self.kind == "player" and self.actor.alive and self.life.refills_from > self.zone.tick
+        mortal = self.kind == "player" and self.actor.alive and self.life.maximum > 0
+        return mortal and self.life.refills_from > self.zone.tick
 
     @property
     def statuses(self) -> list[RunningStatus]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -9,15 +10,32 @@ from mmo.content import Content
 from mmo.content.recipe import from_json
 from mmo.engine.zone import Spot, Zone
 from mmo.host.actors import LiveActor
+from mmo.host.hall import Hall
 from mmo.host.player import CompanionDriver, Driver, Player
 from mmo.host.progress import unlocked_tiers
 from mmo.host.realm import Realm
+from mmo.host.room import Room
 from mmo.host.venue import Venue
-from mmo.host.views import LiveView
+from mmo.host.views import LiveView, RoomView
 from mmo.protocol.clock import THINK_TICKS, TICKS_PER_SECOND
-from mmo.protocol.commands import Command, Heal, Hurt, Intend, Join, Leave, Place, Reload, Spawn
+from mmo.protocol.commands import (
+    Command,
+    Disconnect,
+    Heal,
+    Hurt,
+    Intend,
+    Join,
+    Leave,
+    Place,
+    Post,
+    Reconnect,
+    Reload,
+    Spawn,
+    StartMatch,
+)
 from mmo.protocol.events import AbilityRefused, Event, Notice, Refusal
-from mmo.protocol.intentions import ChooseTier, Dismiss, Hire, Intention
+from mmo.protocol.intentions import ChooseTier, Dismiss, GameIntention, Hire, Intention, Message
+from mmo.protocol.rooms import RoomIntention
 from mmo.protocol.view import Progress
 from mmo.systems.intentions import carry_out
 from mmo.systems.signals import DealDamage, Relocate, RestoreHealth
@@ -30,6 +48,7 @@ class Host:
         self, content: Content, seed: int = 0, scene: str = "world", companions: CompanionDriver | None = None
     ) -> None:
         self.realm = Realm(content, seed)
+        self.hall = Hall(self.realm, seed)
         self.drivers: dict[int, Driver] = {}  # by player
         self.on_command: Callable[[int, Command], None] | None = None  # with the tick after which it came
         self.companion_driver = companions
@@ -46,7 +65,7 @@ class Host:
         return self.realm.tick / TICKS_PER_SECOND
 
     def submit(self, command: Command) -> int:
-        """Applies a command now, between two ticks. Returns the id of whoever joined or spawned, or 0."""
+        """Applies a command now, between two ticks. Returns the id of the new player, actor or room, or 0."""
         if self.on_command:
             self.on_command(self.realm.tick, command)
         result = self._apply(command)
@@ -71,7 +90,9 @@ class Host:
             self._orphaned_events, realm.orphaned_events = realm.orphaned_events, []
 
     def view(self, player_id: int) -> LiveView:
-        return LiveView(self.realm.players[player_id])
+        player = self.realm.players[player_id]
+        venue = player.venue
+        return RoomView(player, venue) if isinstance(venue, Room) else LiveView(player, self.hall)
 
     def notify(self, player_id: int, key: str, detail: str = "") -> None:
         """Puts a notice into the player's next view. It changes nothing in the game."""
@@ -118,6 +139,14 @@ class Host:
                 ).id
             case Leave(player_id) if player_id in realm.players:
                 self._remove(realm.players[player_id])
+            case Disconnect(player_id) | Reconnect(player_id) if player_id in realm.players:
+                self.hall.connection_changed(realm.players[player_id], isinstance(command, Reconnect))
+            case StartMatch(game, player_ids, settings):
+                room = self.hall.start_match(game, [realm.players[it] for it in player_ids], settings)
+                self._drop_idle_drivers()
+                return room.zone.id
+            case Post(notice):
+                self.hall.post(notice)
             case Spawn(scene, at, beside):
                 zone = (self._venue_of(beside) or self._starting_venue()).zone
                 zone.enter()
@@ -134,21 +163,36 @@ class Host:
         realm = self.realm
         for venue in list(realm.venues.values()):
             scene = content.scenes.get(venue.zone.scene)
-            if venue.dungeon and venue.zone.id in realm.venues and not (scene and scene.dungeon):
+            if isinstance(venue, Room):
+                gone = not scene or venue.game not in content.games
+            else:
+                gone = bool(venue.dungeon) and not (scene and scene.dungeon)
+            if gone and venue.zone.id in realm.venues:
                 realm.close(venue)
         realm.content = content
         for venue in realm.venues.values():
             venue.zone.reload(content)
 
-    def _intend(self, player: Player, intention: Intention) -> None:
+    def _intend(self, player: Player, intention: Message) -> None:
         zone = player.venue.zone
         zone.enter()
-        if not isinstance(intention, (Hire, Dismiss, ChooseTier)):
-            carry_out(zone, player.live.actor, intention)
+        if isinstance(player.venue, Room) or isinstance(intention, (RoomIntention, GameIntention)):
+            self._at_the_games(player, intention)
+        elif not isinstance(intention, (Hire, Dismiss, ChooseTier)):
+            carry_out(zone, player.live.actor, cast(Intention, intention))
         elif refusal := self._at_the_bar(player, intention):
             zone.bus.emit(AbilityRefused(zone.time, player.id, 0, refusal))
         if zone.bus.queue:
             zone.bus.drain()
+
+    def _at_the_games(self, player: Player, intention: Message) -> None:
+        before = player.venue
+        if refusal := self.hall.intend(player, intention):
+            self.notify(player.id, refusal)
+        if player.venue is not before:
+            self._drop_idle_drivers()
+            while player.waiting and not isinstance(player.venue, Room):
+                self._at_the_bar(player, Hire(player.waiting.pop(0)))
 
     def _at_the_bar(self, player: Player, order: Hire | Dismiss | ChooseTier) -> Refusal | None:
         """What can be arranged only in the tavern."""
@@ -176,6 +220,9 @@ class Host:
 
     def _remove(self, player: Player) -> None:
         self.realm.remove_player(player)
+        self._drop_idle_drivers()
+
+    def _drop_idle_drivers(self) -> None:
         self.drivers = {key: driver for key, driver in self.drivers.items() if key in self.realm.players}
 
     def _stage(self, live: LiveActor, command: Place | Hurt | Heal) -> None:
@@ -183,7 +230,7 @@ class Host:
         zone.enter()
         if isinstance(command, Place):
             zone.bus.emit(Relocate(live.actor, *command.at))
-        else:
+        elif not isinstance(self.realm.venues[zone.id], Room):  # nobody has health there
             change = DealDamage if isinstance(command, Hurt) else RestoreHealth
             zone.bus.emit(change(zone.actors.get(command.by), live.actor, command.amount))
         zone.bus.drain()

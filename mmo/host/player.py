@@ -28,6 +28,7 @@ class Player:
     progress: Progress
     leader: "Player | None" = None
     party: list["Player"] = field(default_factory=list)  # one list, shared by its members
+    waiting: list[str] = field(default_factory=list)  # the roles of companions left behind for a tavern game
 
     @property
     def companions(self) -> list["Player"]:

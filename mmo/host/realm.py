@@ -1,11 +1,13 @@
 """The zones and who is in them: joining, travelling, and the life of each gate's dungeon."""
 
 from collections import deque
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
 from mmo.content import Content
 from mmo.engine.actor import Actor
+from mmo.engine.system import System
 from mmo.engine.zone import Spot, Vanishing, Zone
 from mmo.host.player import Player
 from mmo.host.progress import chosen_tier, unlocked_tiers, with_clear
@@ -17,7 +19,7 @@ from mmo.systems.order import systems_for
 from mmo.systems.respawn import RespawnSystem
 from mmo.systems.role import Loadout
 from mmo.systems.signals import BossDefeated, CloseDungeon, EnterGate, GoHome, OpenDungeon, Relocate, Restore
-from mmo.systems.travel import Traveller, arrive, depart
+from mmo.systems.travel import Traveller
 
 WORLD = "world"  # the home of those who start in a dungeon
 
@@ -42,6 +44,9 @@ class Realm:
         venue.zone.populate()
         venue.zone.bus.drain()
         return venue
+
+    def new_zone(self, scene: str, systems: Sequence[type[System]]) -> Zone:
+        return Zone(self.content, scene, systems, self._ids, self._seed, self.tick)
 
     def add_player(
         self, venue: Venue, spot: Spot, name: str, role: str, progress: Progress, leader: Player | None = None
@@ -115,8 +120,7 @@ class Realm:
         venue.zone.close()
 
     def _open(self, scene: str, world: Venue | None = None, gate: Actor | None = None) -> Venue:
-        systems = systems_for(self.content.scenes[scene])
-        zone = Zone(self.content, scene, systems, self._ids, self._seed, self.tick)
+        zone = self.new_zone(scene, systems_for(self.content.scenes[scene]))
         venue = self.venues[zone.id] = Venue(zone, world, gate)
         for kind in (OpenDungeon, EnterGate, GoHome, BossDefeated, CloseDungeon, Vanishing):
             zone.bus.listen(kind, lambda request: self.requests.append((venue, request)))
@@ -130,11 +134,11 @@ class Realm:
             venue.dungeon.open(chosen_tier(self.content, progress))
         if leader:
             venue.leaders[traveller.id] = leader.id
-        return arrive(venue.zone, traveller, spot)
+        return venue.admit(traveller, spot)
 
     def _withdraw(self, player: Player) -> Traveller:
         player.venue.leaders.pop(player.id, None)
-        return depart(player.venue.zone, player.live.actor)
+        return player.venue.withdraw(player.live.actor)
 
     def _pass_through(self, player: Player, gate: Actor) -> None:
         here, beyond = player.venue, self._dungeons.get(gate.id)

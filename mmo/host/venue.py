@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmo.engine.actor import Actor
-from mmo.engine.zone import Zone
+from mmo.engine.zone import Spot, Zone
 from mmo.host.actors import LiveActor
 from mmo.protocol.events import Event
 from mmo.protocol.view import POSE, Flag
 from mmo.systems.dungeon import DungeonSystem
+from mmo.systems.travel import Traveller, arrive, depart
 
 DEAD, AIRBORNE, HOSTILE = int(Flag.DEAD), int(Flag.AIRBORNE), int(Flag.HOSTILE)  # IntFlag arithmetic is slow
 FIGHTING, EVADING, BOSS = int(Flag.FIGHTING), int(Flag.EVADING), int(Flag.BOSS)
@@ -24,11 +25,18 @@ class Venue:
         self.gate = gate  # the one in `world` that leads here
         self.dungeon = zone.system(DungeonSystem) if zone.node.dungeon else None
         self.leaders: dict[int, int] = {}  # of the companions here
+        self.costumes: dict[int, str] = {}  # model scenes that actors wear in place of their own
         self.events: Sequence[Event] = ()
         self._actors: dict[int, LiveActor] = {}
         self._roster = -1
         self._poses: NDArray[np.void] = np.empty(0, POSE)
         self._posed_at = -1
+
+    def admit(self, traveller: Traveller, spot: Spot) -> Actor:
+        return arrive(self.zone, traveller, spot)
+
+    def withdraw(self, actor: Actor) -> Traveller:
+        return depart(self.zone, actor)
 
     def publish(self) -> None:
         """Ends a tick: its events become those that views show."""
@@ -56,6 +64,8 @@ class Venue:
         if self._posed_at != tick:
             models = self.zone.content.scene_numbers
             self._poses = np.array([_pose(live, tick, models) for live in self.actors().values()], POSE)
+            for actor, model in self.costumes.items():
+                self._poses["model"][self._poses["id"] == actor] = models[model]
             self._posed_at = tick
         return self._poses
 

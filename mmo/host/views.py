@@ -1,14 +1,19 @@
 """The in-process `View`. It copies nothing, so a reader pays only for what it asks."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from mmo.host.actors import LiveActor
+from mmo.host.hall import Hall
 from mmo.host.player import Player
 from mmo.host.progress import chosen_tier, unlocked_tiers
+from mmo.host.room import Room
+from mmo.protocol.boards import Board
 from mmo.protocol.clock import TICKS_PER_SECOND
-from mmo.protocol.events import AbilityRefused, Cleared, Event, Notice, ThreatGained
+from mmo.protocol.events import AbilityRefused, Event, ThreatGained
 from mmo.protocol.view import Mark, Progress
 from mmo.systems.effects import EffectSystem
 
@@ -18,15 +23,17 @@ def audience(event: Event) -> int | None:
     kind = type(event)
     if kind is AbilityRefused:
         return event.source
-    if kind is Cleared or kind is Notice:
+    if event.private:
         return event.target
     return 0 if kind is ThreatGained else None
 
 
 class LiveView:
-    def __init__(self, player: Player) -> None:
+    sight = 0  # equal for the players of a zone who see the same actors, marks and public events
+
+    def __init__(self, player: Player, hall: Hall) -> None:
         zone = player.venue.zone
-        self._player, self._venue = player, player.venue
+        self._player, self._venue, self._hall = player, player.venue, hall
         self.me = player.live
         self.tick, self.time, self.zone, self.scene = zone.tick, zone.time, zone.id, zone.scene
 
@@ -52,7 +59,9 @@ class LiveView:
 
     @property
     def party(self) -> list[LiveActor]:
-        return [member.live for member in self._player.party if member is not self._player]
+        """But for those in a tavern game, where a member's place may be a secret."""
+        others = (member for member in self._player.party if member is not self._player)
+        return [member.live for member in others if not isinstance(member.venue, Room)]
 
     @property
     def ready(self) -> dict[str, float]:
@@ -82,5 +91,45 @@ class LiveView:
         return unlocked_tiers(self._venue.zone.content, self._player.progress)
 
     @property
+    def boards(self) -> Sequence[Board]:
+        return self._hall.boards() if self.me.actor.sheltered else ()
+
+    @property
     def acknowledged(self) -> int:
         return self.me.pilot.acknowledged if self.me.pilot else 0
+
+
+class RoomView(LiveView):
+    """A view through a tavern game's rule of who sees what."""
+
+    def __init__(self, player: Player, room: Room) -> None:
+        super().__init__(player, room.hall)
+        room.zone.enter()
+        self._room, self.sight = room, player.id
+        self.hidden = room.match.hidden(player.id)
+
+    @property
+    def actors(self) -> dict[int, LiveActor]:
+        actors, hidden = self._room.actors(), self.hidden
+        return {key: live for key, live in actors.items() if key not in hidden} if hidden else actors
+
+    @property
+    def poses(self) -> NDArray[np.void]:
+        poses = self._room.poses()
+        return poses[[key not in self.hidden for key in poses["id"].tolist()]] if self.hidden else poses
+
+    @property
+    def events(self) -> list[Event]:
+        self._room.zone.enter()
+        hidden, hears = self.hidden, self._room.match.hears
+        visible = (it for it in super().events if it.source not in hidden and it.target not in hidden)
+        return [event for event in visible if event.private or hears(self.me.id, event)]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return []
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        self._room.zone.enter()
+        return self._room.boards(self.me.id)

@@ -1,6 +1,9 @@
 """Every outside change to a host. A run is its content, its seed and these, each with its tick."""
 
-from mmo.protocol.intentions import Intention, Message
+from typing import Any
+
+from mmo.protocol.catalogue import AnyBoard, AnyIntention
+from mmo.protocol.intentions import Message
 from mmo.protocol.view import Progress
 
 Spot = tuple[float, float]
@@ -19,7 +22,7 @@ class Leave(Message, frozen=True):
 
 class Intend(Message, frozen=True):
     player: int
-    intention: Intention
+    intention: AnyIntention
 
 
 class Spawn(Message, frozen=True):
@@ -53,4 +56,30 @@ class Reload(Message, frozen=True):
     content: bytes
 
 
-Command = Join | Leave | Intend | Spawn | Place | Hurt | Heal | Reload
+class Disconnect(Message, frozen=True):
+    """The player's connection is lost. `Reconnect` or `Leave` follows."""
+
+    player: int
+
+
+class Reconnect(Message, frozen=True):
+    player: int
+
+
+class StartMatch(Message, frozen=True):
+    """Seat players in a new room and start its game, with no ready check."""
+
+    game: str
+    players: tuple[int, ...]
+    settings: dict[str, Any]
+
+
+class Post(Message, frozen=True):
+    """Hang a stored notice, such as a leaderboard, in the tavern."""
+
+    notice: AnyBoard
+
+
+Command = (
+    Join | Leave | Disconnect | Reconnect | StartMatch | Post | Intend | Spawn | Place | Hurt | Heal | Reload
+)

@@ -1,6 +1,6 @@
 """What has happened. `source` and `target` are actor ids, and 0 is nobody."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -21,6 +21,8 @@ Refusal = Literal[
 
 
 class Event(Struct, frozen=True, tag=True, array_like=True, gc=False):
+    private: ClassVar[bool] = False  # whether only `target` sees it
+
     time: float
     source: int
     target: int
@@ -155,6 +157,8 @@ class Cleared(Event, frozen=True):
     names the tier that this clear has opened, if any.
     """
 
+    private = True
+
     dungeon: str
     tier: str
     seconds: float
@@ -167,6 +171,8 @@ class Cleared(Event, frozen=True):
 
 class Notice(Event, frozen=True):
     """Something to tell `target`: a key in `data/text/notices.yaml`, and plain text for its `{detail}`."""
+
+    private = True
 
     key: str
     detail: str = ""

@@ -12,6 +12,10 @@ class Message(Struct, frozen=True, tag=True, array_like=True, gc=False):
     pass
 
 
+class GameIntention(Message, frozen=True):
+    """The base of a tavern game's own intentions. They go to the match that the player is in."""
+
+
 class Move(Message, frozen=True):
     """Movement input: a world direction of length 1 at most, and where the camera looks.
 

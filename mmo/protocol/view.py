@@ -8,6 +8,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from mmo.protocol.boards import Board
+from mmo.protocol.catalogue import AnyBoard
 from mmo.protocol.events import Event
 
 Kind = Literal["player", "enemy", "portal", "gate"]
@@ -64,6 +66,7 @@ class Progress(Struct, frozen=True):
     tier: str = ""
     clears: int = 0
     best_times: dict[str, dict[str, float]] = {}
+    records: tuple[AnyBoard, ...] = ()  # the tavern games' own
 
 
 class ActorState(Protocol):
@@ -169,6 +172,10 @@ class View(Protocol):
     @property
     def tiers(self) -> Sequence[str]:
         """The tiers that the player has unlocked, easiest first."""
+
+    @property
+    def boards(self) -> Sequence[Board]:
+        """In the tavern its room list and notices, and in a room the room's and its game's state."""
 
     @property
     def acknowledged(self) -> int:

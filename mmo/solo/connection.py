@@ -7,7 +7,7 @@ from mmo.bots.bot import Bot, companion
 from mmo.content import Content
 from mmo.host.host import Host
 from mmo.protocol.commands import Intend, Join
-from mmo.protocol.intentions import Intention
+from mmo.protocol.intentions import Message
 from mmo.protocol.view import Progress, View
 from mmo.solo.keeper import Keeper
 
@@ -40,7 +40,7 @@ class SoloConnection:
     def content(self) -> Content:
         return self.host.content
 
-    def send(self, intention: Intention) -> None:
+    def send(self, intention: Message) -> None:
         self.host.submit(Intend(self.player, intention))
 
     def tick(self) -> Sequence[View]:

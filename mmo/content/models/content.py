@@ -6,15 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from mmo.content.models import art, audio, interface
-from mmo.content.models.base import Model, Text
+from mmo.content.models.base import Text
 from mmo.content.models.bots import Bot
 from mmo.content.models.combat import Ability, Role, Stats, Status
+from mmo.content.models.games import GameSections, TavernGame
 from mmo.content.models.rules import Rules, Tier
 from mmo.content.models.scenarios import Scenario
 from mmo.content.models.scene import Node
 
 
-class Content(Model):
+class Content(GameSections):
     """Each field is a file or a folder in `data/`, but for `scenes`, which is the folder beside it."""
 
     rules: Rules
@@ -25,6 +26,7 @@ class Content(Model):
     roles: dict[str, Role]
     bots: dict[str, Bot]
     scenarios: dict[str, Scenario]
+    games: dict[str, TavernGame] = {}
     cues: dict[str, art.Cue] = {}
     icons: dict[str, interface.Icon] = {}
     sounds: dict[str, audio.Sound] = {}

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from mmo.content.models import actors, art, interface
+from mmo.content.models import actors, art, games, interface
 from mmo.content.models.base import WHOLE, Metres, Model, Size, Turn, Vector
 
 
@@ -28,7 +28,7 @@ class Scatter(Model):
     seed: Annotated[int, Field(ge=0), WHOLE] = 0
 
 
-class Node(art.Looks, interface.Widgets):
+class Node(art.Looks, interface.Widgets, games.GameComponents):
     """One node of a scene."""
 
     extends: str | None = None
@@ -51,6 +51,7 @@ class Node(art.Looks, interface.Widgets):
     """The enemies among its children pull together."""
     portal_spawner: actors.PortalSpawner | None = None
     dungeon: actors.Dungeon | None = None
+    station: games.Station | None = None
     actor: actors.Actor | None = None
     player: actors.Marker | None = None
     enemy: actors.Enemy | None = None

@@ -1,0 +1,1 @@
+title: {en: Tavern games, de: Tavernenspiele}
