@@ -18,8 +18,7 @@ class Situation:
         self.foes: list[ActorState] = []
         self.gates: list[ActorState] = []
         for actor in view.actors.values():
-            if actor.alive:
-                kind = actor.kind
+            if actor.alive and (kind := actor.kind) != "dummy":
                 (self.allies if kind == "player" else self.gates if kind == "gate" else self.foes).append(
                     actor
                 )

@@ -6,7 +6,7 @@ from mmo.content.models.scene import Node
 from mmo.physics.body import Body
 from mmo.protocol.view import Kind
 
-KINDS: tuple[Kind, ...] = ("player", "enemy", "portal", "gate")
+KINDS: tuple[Kind, ...] = ("player", "enemy", "portal", "gate", "dummy")
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -52,7 +52,7 @@ def make_actor(content: Content, address: tuple[str, ...], actor_id: int) -> Act
         stats=stats,
         kind=kind,
         groups=frozenset(node.groups),
-        hostile=kind in ("enemy", "portal"),
+        hostile=kind in ("enemy", "portal", "dummy"),
         radius=stats.radius,
         height=stats.height,
     )

@@ -12,7 +12,7 @@ from mmo.protocol.boards import Board
 from mmo.protocol.catalogue import AnyBoard
 from mmo.protocol.events import Event
 
-Kind = Literal["player", "enemy", "portal", "gate"]
+Kind = Literal["player", "enemy", "portal", "gate", "dummy"]
 
 
 class Flag(IntFlag):

@@ -44,7 +44,7 @@ class DamageSystem(System):
         self.emit(
             Damaged(zone.time, by, target.id, amount, request.ability, absorbed, request.origin, bonuses)
         )
-        if health.amount <= DUST and amount > absorbed:
+        if health.amount <= DUST and amount > absorbed and target.kind != "dummy":
             target.alive = False
             health.amount = shield.amount = 0.0
             health.refills_from = shield.refills_from = NEVER

@@ -7,6 +7,7 @@ from mmo.systems.aggro import AggroSystem
 from mmo.systems.boss import BossSystem
 from mmo.systems.buff import BuffSystem
 from mmo.systems.damage import DamageSystem
+from mmo.systems.dummy import DummySystem
 from mmo.systems.dungeon import DungeonSystem
 from mmo.systems.effects import EffectSystem
 from mmo.systems.enemy_ai import EnemyAiSystem
@@ -38,6 +39,7 @@ SYSTEMS: tuple[type[System], ...] = (
     ScalingSystem,
     PortalSystem,
     BossSystem,
+    DummySystem,
     DungeonSystem,
     RespawnSystem,
 )

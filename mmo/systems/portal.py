@@ -105,8 +105,8 @@ class PortalSystem(System):
 
     def _is_free(self, spot: Point) -> bool:
         zone, rules = self.zone, self.zone.rules.portals
-        keep_off = {"player": rules.from_players, "portal": rules.apart, "gate": rules.apart, "enemy": 0.0}
-        if any(dist(spot, (actor.x, actor.z)) < keep_off[actor.kind] for actor in zone.actors.values()):
+        keep_off = {"player": rules.from_players, "portal": rules.apart, "gate": rules.apart}
+        if any(dist(spot, (it.x, it.z)) < keep_off.get(it.kind, 0) for it in zone.actors.values()):
             return False
         on_foot = routes_over(zone.terrain, WALKER, zone.rules.movement.step_height, hostile=False)
         doorstep = on_foot.standing_room(zone.arrival[:2])

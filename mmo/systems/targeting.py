@@ -44,12 +44,16 @@ class TargetingSystem(System):
             component_for_entity(player.entity, Target),
         )
 
-        def rank(foe: Actor) -> tuple[bool, bool, bool, float]:
+        def rank(foe: Actor) -> tuple[bool, bool, bool, bool, float]:
             behind = off_course(look, foe.x - player.x, foe.z - player.z) > IN_FRONT
-            return foe is target.actor, foe.id in target.tabbed, behind, gap(player, foe)
+            return foe is target.actor, foe.id in target.tabbed, foe.kind == "dummy", behind, gap(player, foe)
+
+        def offered(foe: Actor) -> bool:
+            too_far = foe.node.dummy and gap(player, foe) > foe.node.dummy.tab_range
+            return not too_far and in_sight(self.zone, player, foe)
 
         foes = sorted(self._foes(player, self.zone.rules.combat.tab_range), key=rank)
-        chosen = next((foe for foe in foes if in_sight(self.zone, player, foe)), None)
+        chosen = next(filter(offered, foes), None)
         if chosen and player.alive:
             if chosen.id in target.tabbed:
                 target.tabbed.clear()
@@ -105,7 +109,7 @@ class TargetingSystem(System):
             distance = gap(player, foe)
             return foe.kind == "portal", 0 < reach < distance, foe.id not in hunters, distance
 
-        foes = sorted(self._foes(player, radius), key=rank)
+        foes = sorted((foe for foe in self._foes(player, radius) if foe.kind != "dummy"), key=rank)
         reachable = (foe for foe in foes if not foe.immune and not hindrance(self.zone, player, foe, radius))
         pursuers = (foe for foe in hunters.values() if foe.alive)
         component_for_entity(player.entity, Target).actor = next(reachable, None) or next(pursuers, None)

@@ -43,7 +43,7 @@ class Marker(Model):
 
 
 class Actor(Model):
-    """Makes the node an actor. It needs one of `player`, `enemy`, `portal` and `gate` beside it."""
+    """Makes the node an actor. It needs one of `player`, `enemy`, `portal`, `gate` and `dummy` beside it."""
 
     name: Text
     stats: StatsId | None = None
@@ -102,6 +102,15 @@ class Gate(Model):
     """Players this close walk through."""
     doorstep: Metres = 3
     """How far in front of it returning players arrive."""
+
+
+class Dummy(Model):
+    """Something to practise on. Bots and auto-targeting pass it over."""
+
+    mends: Seconds = 8
+    """How long after the last hit it is whole again."""
+    tab_range: Metres = 8
+    """How close a player must be for Tab to take it."""
 
 
 class PortalSpawner(Model):

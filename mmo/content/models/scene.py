@@ -58,14 +58,17 @@ class Node(art.Looks, interface.Widgets, games.GameComponents):
     boss: actors.Boss | None = None
     portal: actors.Portal | None = None
     gate: actors.Gate | None = None
+    dummy: actors.Dummy | None = None
 
     children: dict[str, "Node"] = {}
 
     @model_validator(mode="after")
     def _components_fit_together(self) -> Self:
-        kinds = [kind for kind in ("player", "enemy", "portal", "gate") if getattr(self, kind)]
+        kinds = [kind for kind in ("player", "enemy", "portal", "gate", "dummy") if getattr(self, kind)]
         if self.actor and len(kinds) != 1:
-            raise ValueError("an `actor` needs exactly one of `player`, `enemy`, `portal` and `gate`")
+            raise ValueError(
+                "an `actor` needs exactly one of `player`, `enemy`, `portal`, `gate` and `dummy`"
+            )
         if kinds and not self.actor:
             raise ValueError(f"`{kinds[0]}` needs an `actor` beside it")
         if self.actor and not self.actor.stats and not self.gate:

@@ -1,0 +1,3 @@
+health: 5000
+radius: 0.5
+height: 2

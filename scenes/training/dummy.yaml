@@ -1,0 +1,6 @@
+groups: [dummies]
+actor:
+  name: {en: Training Dummy, de: Übungspuppe}
+  stats: dummy
+  model: models/grunt
+dummy: {}
