@@ -57,6 +57,13 @@ def lay_out(scene: Node, *components: str) -> Iterator[Placed]:
     return visit("", scene, None)
 
 
+def mover_of(placed: Placed | None) -> Placed | None:
+    """The nearest `mover` at or above a node."""
+    while placed and not placed.node.mover:
+        placed = placed.parent
+    return placed
+
+
 def transform(at: Vector, turn: Vector = (0, 0, 0), scale: Vector = (1, 1, 1)) -> Matrix:
     (sx, cx), (sy, cy), (sz, cz) = ((math.sin(a), math.cos(a)) for a in map(math.radians, turn))
     wide, high, deep = scale

@@ -1,22 +1,37 @@
 """How a player moves. The host and a client's prediction both call this, and get the same result."""
 
-from math import ceil, hypot, inf, radians, tan
+from collections.abc import Sequence
+from math import atan2, ceil, hypot, inf, radians, tan
 
 from mmo.content.models.rules import MovementRules
 from mmo.physics.body import Body
 from mmo.physics.solid import Solid
-from mmo.physics.terrain import Terrain
+from mmo.physics.terrain import SKIN, Surroundings, Terrain
+from mmo.physics.traffic import Traffic
 from mmo.protocol.clock import TICK
+from mmo.protocol.gait import Gait
+from mmo.protocol.intentions import Move
+from mmo.protocol.tracks import Track
 
-SKIN = 1e-4  # metres of overlap that count as touching
 SLIDE_SPEED = 2.0  # the least, in metres a second, down a slope that is too steep
+
+
+def heading(body: Body, move: Move) -> tuple[float, float]:
+    """Turns the body the way of a move, and gives that direction at a length of 1 at most."""
+    if move.dx or move.dz:
+        body.yaw = atan2(move.dx, move.dz)
+    length = max(1.0, hypot(move.dx, move.dz))
+    return move.dx / length, move.dz / length
 
 
 class Motor:
     """Moves bodies of one radius over one terrain. It keeps nothing about any of them."""
 
     def __init__(self, terrain: Terrain, rules: MovementRules, radius: float) -> None:
-        self._near = terrain.surroundings(radius)
+        self.traffic: Traffic | None = None  # while there is any, a body at rest needs its steps too
+        self._terrain = terrain
+        self._near: Surroundings | Traffic = terrain.surroundings(radius)
+        self._sprint = rules.sprint
         self._radius = radius
         self._stride = radius * 0.9  # a centre that moves less than a radius cannot pass a wall
         self._grip = rules.acceleration * TICK
@@ -25,6 +40,25 @@ class Motor:
         self._jump_speed = rules.jump_speed
         self._step_height = rules.step_height
         self._steepest = tan(radians(rules.steepest_slope))
+
+    def follow(self, tracks: Sequence[Track]) -> None:
+        """From now on these movers follow their tracks, and all others stand where the scene has them."""
+        self.traffic = Traffic(self._terrain, tracks, self._radius) if tracks else None
+        self._near = self.traffic or self._terrain.surroundings(self._radius)
+
+    def obey(self, body: Body, move: Move, gait: Gait, tick: int) -> None:
+        """One frame of a player's input."""
+        dx, dz = heading(body, move) if gait.speed else (0.0, 0.0)
+        self.drive(body, dx, dz, move.sprint, move.jump, gait, tick)
+
+    def drive(
+        self, body: Body, dx: float, dz: float, sprint: bool, jump: bool, gait: Gait, tick: int
+    ) -> None:
+        """One tick along a `heading`."""
+        if self.traffic:
+            self._ride(self.traffic, body, tick)
+        speed = gait.speed * self._sprint if sprint and tick > gait.sprints_after else gait.speed
+        self.step(body, dx * speed, dz * speed, jump and speed > 0)
 
     def step(self, body: Body, want_x: float, want_z: float, jump: bool) -> None:
         """One tick towards a wanted velocity."""
@@ -38,7 +72,12 @@ class Motor:
                 body.vz += gap_z * grip / gap
         if jump and body.grounded:
             body.vy, body.grounded = self._jump_speed, False
-        self.carry(body, body.vx * TICK, body.vz * TICK, TICK)
+        dx, dz = body.vx * TICK, body.vz * TICK
+        x, z, stride = body.x + dx, body.z + dz, self._stride
+        if body.y or not body.grounded or dx * dx + dz * dz > stride * stride or self._near[x // 1, z // 1]:
+            self.carry(body, dx, dz, TICK)
+        else:  # open ground, which is most steps of the game
+            body.x, body.z = x, z
 
     def carry(self, body: Body, dx: float, dz: float, seconds: float = 0.0) -> None:
         """Moves a body along the ground as far as solids allow, while gravity acts for `seconds`."""
@@ -56,6 +95,16 @@ class Motor:
             floor, ceiling, ground = 0.0, inf, None
         if body.y != floor or not body.grounded or ground:
             self._settle(body, floor, ceiling, ground, seconds)
+
+    def _ride(self, traffic: Traffic, body: Body, tick: int) -> None:
+        traffic.tick = tick
+        if body.grounded and (shift := traffic.ride(body)):
+            dx, dy, dz, turn = shift
+            body.y += (
+                dy if dy > -self._step_height else 0.0
+            )  # a floor that drops faster leaves the body behind
+            body.yaw += turn
+            self.carry(body, dx, dz)
 
     def _push_out(self, body: Body, x: float, z: float) -> tuple[float, float, Solid | None]:
         """Puts the body as near to (x, z) as walls allow, and finds the floor and ceiling there."""
@@ -79,10 +128,16 @@ class Motor:
                     x, z, pushed = x + out_x * depth, z + out_z * depth, True
                     inward = min(0.0, body.vx * out_x + body.vz * out_z)
                     body.vx, body.vz = body.vx - inward * out_x, body.vz - inward * out_z
-            if not pushed and floor + body.height <= ceiling + SKIN:
+            fits = not pushed and floor + body.height <= ceiling + SKIN
+            if fits and not (attempt and self._tunnels(body, x, z)):
                 break
         body.x, body.z = x, z
         return floor, ceiling, ground
+
+    def _tunnels(self, body: Body, x: float, z: float) -> bool:
+        """Whether one solid has pushed a free body so far that another may have let it out on the far side."""
+        far = hypot(x - body.x, z - body.z) > self._radius and not self.traffic
+        return far and self._terrain.has_room(body.x, body.y, body.z, self._radius, body.height)
 
     def _settle(self, body: Body, floor: float, ceiling: float, ground: Solid | None, seconds: float) -> None:
         if not (body.grounded and body.y - floor <= self._step_height):

@@ -1,19 +1,23 @@
 """The solids of a scene, and what can be asked of them. The ground is an endless plane at y = 0."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from weakref import finalize
 
 import pymunk
 
 from mmo.content.models.scene import Node
-from mmo.content.placement import lay_out
-from mmo.physics.solid import Solid, solid_from
+from mmo.content.placement import lay_out, mover_of
+from mmo.physics.solid import Point, Solid, solid_from
 
 Point3 = tuple[float, float, float]
+Movers = Mapping[
+    str, Sequence[tuple[Solid, Point]]
+]  # by a `mover` node's name: its solids, each with its pivot
 Footprint = tuple[Solid, pymunk.Poly]
 
 ANYTHING = pymunk.ShapeFilter()
+SKIN = 1e-4  # metres of overlap that count as touching
 CHEST = 1.3  # metres above the feet; lines of sight pass over tables and rocks lower than this
 
 
@@ -38,9 +42,12 @@ class Surroundings(dict[tuple[float, float], tuple[Footprint, ...]]):
 
 
 class Terrain:
-    """It never changes, so every zone of a scene and the client share one."""
+    """It never changes, so every zone of a scene and the client share one. Its movers are at rest."""
 
-    def __init__(self, solids: Sequence[Solid], sanctuaries: Sequence[Solid] = ()) -> None:
+    def __init__(
+        self, solids: Sequence[Solid], sanctuaries: Sequence[Solid] = (), movers: Movers | None = None
+    ) -> None:
+        self.movers = movers or {}
         self.solids = tuple(solids)
         self.sanctuaries = tuple(sanctuaries)
         self._space = pymunk.Space()
@@ -67,6 +74,18 @@ class Terrain:
             if floor < top <= below and shape.point_query((x, z)).distance <= 0:
                 floor = top
         return floor
+
+    def has_room(self, x: float, y: float, z: float, radius: float, height: float) -> bool:
+        """Whether an upright cylinder that stands there is clear of the ground and of every solid."""
+        for solid, shape in self.surroundings(radius)[x // 1, z // 1]:
+            if solid.bottom < y + height - SKIN and solid.top > y + SKIN:
+                _, edge, distance, _ = shape.point_query((x, z))
+                if (
+                    distance < radius - 2 * SKIN
+                    and solid.top_at(*(edge if distance > 0 else (x, z))) > y + SKIN
+                ):
+                    return False
+        return y >= 0
 
     def sight(self, feet: Point3, other_feet: Point3) -> bool:
         """Whether two who stand there see each other."""
@@ -108,11 +127,14 @@ def terrain_of(scene: Node) -> Terrain:
     """Built once for each scene, and kept for as long as the scene is."""
     if id(scene) not in _terrains:
         solids, sanctuaries = [], []
+        movers: dict[str, list[tuple[Solid, Point]]] = {}
         for placed in lay_out(scene, "solid", "sanctuary"):
             if solid := placed.node.solid:
                 solids.append(solid_from(solid.shape, solid.size, placed.matrix))
+                if mover := mover_of(placed):
+                    movers.setdefault(mover.name, []).append((solids[-1], mover.position[::2]))
             if sanctuary := placed.node.sanctuary:
                 sanctuaries.append(solid_from("box", sanctuary.size, placed.matrix))
-        _terrains[id(scene)] = Terrain(solids, sanctuaries)
+        _terrains[id(scene)] = Terrain(solids, sanctuaries, movers)
         finalize(scene, _terrains.pop, id(scene))
     return _terrains[id(scene)]

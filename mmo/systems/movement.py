@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from math import atan2, cos, hypot, isfinite, sin
+from math import cos, isfinite, sin
 
 from esper import add_component, component_for_entity, get_components, try_component
 
@@ -10,9 +10,10 @@ from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
 from mmo.engine.zone import ContentChanged, Zone
-from mmo.physics.motor import Motor
+from mmo.physics.motor import Motor, heading
 from mmo.protocol.clock import TICKS_PER_SECOND, ticks
 from mmo.protocol.events import Damaged, Dashed, Died
+from mmo.protocol.gait import Gait
 from mmo.protocol.intentions import Move
 from mmo.systems.buff import Buffs
 from mmo.systems.signals import Dash, Relocate
@@ -34,6 +35,10 @@ class Pilot:
     framed: bool = False  # whether numbered frames drive the body, rather than a held direction
     owed: int = 0  # ticks that have passed without a frame
     acknowledged: int = 0
+
+
+def gait_of(player: Actor, pilot: Pilot, buffs: Buffs) -> Gait:
+    return Gait(player.stats.speed * buffs.speed if player.alive else 0.0, pilot.winded_until)
 
 
 class MovementSystem(System):
@@ -102,7 +107,7 @@ class MovementSystem(System):
     def read_rules(self, _: ContentChanged) -> None:
         zone, rules = self.zone, self.zone.rules.movement
         self._motor = Motor(zone.terrain, rules, zone.content.stats[zone.content.player_stats].radius)
-        self._sprint, self._winded = rules.sprint, ticks(rules.winded)
+        self._winded = ticks(rules.winded)
 
     def _play_frames(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
         """Each frame moves the body exactly once, and never more frames than ticks have passed."""
@@ -119,17 +124,12 @@ class MovementSystem(System):
     def _take(self, player: Actor, pilot: Pilot, move: Move) -> None:
         pilot.look = move.yaw
         if player.alive:
-            length = max(1.0, hypot(move.dx, move.dz))
-            pilot.dx, pilot.dz, pilot.sprint = move.dx / length, move.dz / length, move.sprint
+            (pilot.dx, pilot.dz), pilot.sprint = heading(player, move), move.sprint
             pilot.jump = pilot.jump or move.jump
-            if move.dx or move.dz:
-                player.yaw = atan2(move.dx, move.dz)
 
     def _step(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
-        speed = player.stats.speed * buffs.speed
-        if pilot.sprint and self.zone.tick > pilot.winded_until:
-            speed *= self._sprint
-        self._motor.step(player, pilot.dx * speed, pilot.dz * speed, pilot.jump)
+        gait = gait_of(player, pilot, buffs)
+        self._motor.drive(player, pilot.dx, pilot.dz, pilot.sprint, pilot.jump, gait, self.zone.tick)
         pilot.jump = False
 
     def _halt(self, pilot: Pilot) -> None:

@@ -36,6 +36,18 @@ class MovementRules(Model):
     """How long dealing damage ends sprinting."""
 
 
+class ClimbingRules(Model):
+    pace: Annotated[float, Field(gt=0, le=10)]
+    """Times the walking speed."""
+    grab_after: Seconds
+    """How long a body on the ground pushes at a wall before it takes hold. In the air it does at once."""
+    reach: Annotated[float, Field(ge=0.05, le=1)]
+    """Metres. Lips and recesses up to this deep are climbed past."""
+    mantle_speed: Annotated[float, Field(gt=0, le=100)]
+    push: Speed
+    """Away from a wall on letting go."""
+
+
 class CombatRules(Model):
     global_cooldown: Seconds
     early_press: Seconds

@@ -44,6 +44,8 @@ class Node(art.Looks, interface.Widgets, games.GameComponents):
     """Added to those of the scene that it extends."""
 
     solid: actors.Solid | None = None
+    mover: actors.Marker | None = None
+    """The node and its children follow the track that the rules publish under its name."""
     sanctuary: actors.Sanctuary | None = None
     arrival: actors.Marker | None = None
     """Where players appear, facing the node's +z."""

@@ -1,0 +1,103 @@
+"""Solids that follow tracks, among those that stand still."""
+
+from collections.abc import Iterable
+from math import cos, dist, hypot, sin, sqrt
+
+import pymunk
+
+from mmo.physics.body import Body
+from mmo.physics.solid import Point, Solid
+from mmo.physics.terrain import Footprint, Terrain
+from mmo.protocol.tracks import AT_REST, Shift, Track
+
+UNDERFOOT = 0.02  # metres between feet and a top that count as standing on it
+
+Cell = tuple[float, float]
+
+
+class Vehicle:
+    """One solid on its track. It turns about `pivot`."""
+
+    def __init__(self, solid: Solid, pivot: Point, track: Track) -> None:
+        self._solid, self._pivot, self._track = solid, pivot, track
+        self._placed: dict[Shift, Footprint] = {}
+        self._tick, self._footprint = -1, self._place(AT_REST)
+        reach = max(dist(corner, pivot) for corner in solid.corners)
+        xs, zs = ([pivot[axis] + key[1 + 2 * axis] for key in track.keys] or [pivot[axis]] for axis in (0, 1))
+        self._bounds = min(xs) - reach, min(zs) - reach, max(xs) + reach, max(zs) + reach
+
+    def may_pass(self, x: float, z: float, reach: float) -> bool:
+        left, near, right, far = self._bounds
+        return hypot(max(left - x, 0, x - right), max(near - z, 0, z - far)) <= reach
+
+    def at(self, tick: int) -> Footprint:
+        if tick != self._tick:
+            self._tick, self._footprint = tick, self._place(self._track.at(tick))
+        return self._footprint
+
+    def ride(self, body: Body, tick: int) -> Shift | None:
+        """How far the vehicle takes a body that stood on it a tick ago, if one did."""
+        before, after = self._track.at(tick - 1), self._track.at(tick)
+        if before == after:
+            return None
+        solid, shape = self._place(before)
+        _, edge, distance, _ = shape.point_query((body.x, body.z))
+        top = solid.top_at(*edge) if distance > 0 else solid.top_at(body.x, body.z)
+        if distance >= body.radius or abs(top - body.y) > UNDERFOOT:
+            return None
+        dx, dy, dz, turn = (to - origin for origin, to in zip(before, after, strict=True))
+        arm = body.x - self._pivot[0] - before[0], body.z - self._pivot[1] - before[2]
+        x, z = _turned(arm, turn)
+        return dx + x - arm[0], dy, dz + z - arm[1], turn
+
+    def _place(self, shift: Shift) -> Footprint:
+        if shift not in self._placed:
+            if len(self._placed) > 2:
+                del self._placed[next(iter(self._placed))]
+            (dx, dy, dz, yaw), solid, (pivot_x, pivot_z) = shift, self._solid, self._pivot
+            arms = (_turned((x - pivot_x, z - pivot_z), yaw) for x, z in solid.corners)
+            corners = tuple((x + pivot_x + dx, z + pivot_z + dz) for x, z in arms)
+            slope = _turned(solid.slope, yaw)
+            level = solid.top_at(*solid.corners[0]) + dy - slope[0] * corners[0][0] - slope[1] * corners[0][1]
+            shape = pymunk.Poly(None, corners)
+            shape.update(pymunk.Transform.identity())
+            self._placed[shift] = Solid(corners, solid.bottom + dy, solid.top + dy, slope, level), shape
+        return self._placed[shift]
+
+
+class Traffic:
+    """Stands in for a terrain's `Surroundings`, as they are at `tick`."""
+
+    def __init__(self, terrain: Terrain, tracks: Iterable[Track], radius: float) -> None:
+        self.tick = 0
+        self._still, self._reach = terrain.surroundings(radius), radius + sqrt(0.5)
+        self._vehicles = {
+            solid: Vehicle(solid, pivot, track)
+            for track in tracks
+            for solid, pivot in terrain.movers.get(track.node, ())
+        }
+        self._cells: dict[Cell, tuple[tuple[Footprint, ...], list[Vehicle]]] = {}
+
+    def __getitem__(self, cell: Cell) -> tuple[Footprint, ...]:
+        still, vehicles = self._near(cell)
+        return (*still, *[vehicle.at(self.tick) for vehicle in vehicles]) if vehicles else still
+
+    def ride(self, body: Body) -> Shift | None:
+        for vehicle in self._near((body.x // 1, body.z // 1))[1]:
+            if shift := vehicle.ride(body, self.tick):
+                return shift
+        return None
+
+    def _near(self, cell: Cell) -> tuple[tuple[Footprint, ...], list[Vehicle]]:
+        if cell not in self._cells:
+            x, z = cell[0] + 0.5, cell[1] + 0.5
+            self._cells[cell] = (
+                tuple(footprint for footprint in self._still[cell] if footprint[0] not in self._vehicles),
+                [vehicle for vehicle in self._vehicles.values() if vehicle.may_pass(x, z, self._reach)],
+            )
+        return self._cells[cell]
+
+
+def _turned(arm: Point, yaw: float) -> Point:
+    s, c = sin(yaw), cos(yaw)
+    return c * arm[0] + s * arm[1], c * arm[1] - s * arm[0]
