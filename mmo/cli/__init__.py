@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from mmo.cli import check, play, show
+from mmo.cli import balance, check, compare, new_mod, play, schema, show, sim, solve, sweep
 from mmo.content import ContentError
 
 app = typer.Typer(
@@ -14,7 +14,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, check.check, show.show):
+for command in (play.play, check.check, show.show, sim.sim, compare.compare, sweep.sweep, solve.solve, balance.balance, new_mod.new_mod, schema.schema,):
     app.command()(command)
 
 

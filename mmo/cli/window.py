@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from mmo.cli.terminal import give_up, writing
 from mmo.content import Content, Recipe
 from mmo.content.faults import printable
 
@@ -85,13 +86,5 @@ def run_window(
     finally:
         app.close()
     if screenshot and picture:
-        try:
-            screenshot.parent.mkdir(parents=True, exist_ok=True)
+        with writing(screenshot):
             picture.save(screenshot)
-        except OSError as error:
-            give_up(f"Could not write {screenshot}: {error.strerror or error}.")
-
-
-def give_up(message: str) -> NoReturn:
-    typer.echo(printable(message), err=True)
-    raise typer.Exit(1)
