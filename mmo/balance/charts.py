@@ -11,10 +11,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from mmo.balance.figures import HEADLINE, SHARES, Sweep
+from mmo.balance.figures import HEADLINE, Sweep
 from mmo.balance.summary import Summary
 from mmo.balance.timeline import Timeline
 from mmo.content.faults import printable
+from mmo.content.models.scenarios import SHARES
 
 COLOURS = ["#d9662f", "#2f7fc1", "#3f9b55", "#8b5fbf", "#c9a227", "#5c6670"]
 STYLE: Any = {
@@ -23,7 +24,7 @@ STYLE: Any = {
     "text.parse_math": False,  # a `$` in a name is text
     "font.family": ["sans-serif"],
     "font.size": 9,
-    "axes.prop_cycle": mpl.cycler(color=COLOURS),
+    "axes.prop_cycle": f"cycler(color={COLOURS})",
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.titlelocation": "left",
@@ -60,9 +61,11 @@ def distributions(summaries: dict[str, Summary]) -> Chart:
             bins = [list(summary.metrics[metric].bins.values()) for summary in summaries.values()]
             values = [[it.first.value for it in each] for each in bins]
             weights = [[it.count for it in each] for each in bins]
-            edges: Any = [at - 0.5 for at in range(int(max(map(max, values))) + 2)] if metric == "deaths" else 16
+            edges: Any = (
+                [at - 0.5 for at in range(int(max(map(max, values))) + 2)] if metric == "deaths" else 16
+            )
             extent = (0, 1) if metric in SHARES else None
-            axes.hist(values, edges, extent, weights=weights, rwidth=0.9, label=list(summaries))
+            axes.hist(values, edges, range=extent, weights=weights, rwidth=0.9, label=list(summaries))
             axes.set(title=_label(metric), ylabel="runs")
             axes.yaxis.set_major_locator(MaxNLocator(integer=True))
             axes.xaxis.set_major_locator(MaxNLocator(5, integer=metric == "deaths", min_n_ticks=1))
@@ -115,7 +118,9 @@ def sweep(paths: Sequence[str], results: Sweep) -> Chart:
                 line = {values[0]: it.metrics[metric] for values, it in results.items() if values[1:] == rest}
                 low, high = zip(*(it.interval() or (it.mean, it.mean) for it in line.values()), strict=True)
                 label = f"{rest[0]:g}" if rest else None
-                axes.plot(list(line), [it.mean for it in line.values()], marker="o", markersize=3, label=label)
+                axes.plot(
+                    list(line), [it.mean for it in line.values()], marker="o", markersize=3, label=label
+                )
                 axes.fill_between(list(line), low, high, alpha=0.15)
             axes.set(title=_label(metric), xlabel=printable(paths[0]))
             if metric in SHARES:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mmo.balance.comparison import Comparison
 from mmo.balance.summary import Summary
 from mmo.balance.tally import BY_ABILITY
+from mmo.content.models.scenarios import SHARES
 
-SHARES = ("cleared", "lowest_health", "tank_aggro")
 HEADLINE = ("cleared", "duration", "deaths", "lowest_health", "dps", "tank_aggro")
 
 Sweep = Mapping[tuple[float, ...], Summary]  # by the values of the varied paths

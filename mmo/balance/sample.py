@@ -26,11 +26,11 @@ class Bin:
 
 
 class Sample:
-    def __init__(self, yes_or_no: bool = False) -> None:
+    def __init__(self, least: float = -inf, most: float = inf, yes_or_no: bool = False) -> None:
         self.count = 0
         self.lowest, self.highest = Run(inf, 0), Run(-inf, 0)
         self.bins: dict[str, Bin] = {}
-        self._yes_or_no = yes_or_no
+        self._least, self._most, self._yes_or_no = least, most, yes_or_no
         self._shifted_sum = self._shifted_squares = self._shift = 0.0  # so that equal values add up to 0
 
     def add(self, value: float, seed: int, times: int = 1) -> None:
@@ -48,7 +48,9 @@ class Sample:
 
     @property
     def mean(self) -> float:
-        return (self._shift * self.count + self._shifted_sum) / self.count if self._shifted_sum else self._shift
+        return (
+            (self._shift * self.count + self._shifted_sum) / self.count if self._shifted_sum else self._shift
+        )
 
     @property
     def standard_error(self) -> float:
@@ -67,7 +69,7 @@ class Sample:
         if self.count < 2:
             return None
         margin = float(stdtrit(self.count - 1, 1 - TAIL)) * self.standard_error
-        return self.mean - margin, self.mean + margin
+        return max(self._least, self.mean - margin), min(self._most, self.mean + margin)
 
     def percentile(self, share: float) -> Run:
         """By nearest rank, so it is a run that can be watched."""

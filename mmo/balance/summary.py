@@ -1,10 +1,12 @@
 """What many runs of one scenario add up to."""
 
 from collections.abc import Iterable, Mapping
+from math import inf
 from typing import Any, TypeVar
 
 from mmo.balance.sample import Sample
 from mmo.balance.tally import BY_ABILITY, Outcome
+from mmo.content.models.scenarios import SHARES
 
 Key = TypeVar("Key")
 
@@ -26,7 +28,7 @@ class Summary:
         self.runs += 1
 
     def of_ability(self, ability: str, measure: str) -> Sample:
-        return self.abilities.get((ability, measure)) or self._zeros()
+        return self.abilities.get((ability, measure)) or self._zeros(measure)
 
     def used_abilities(self) -> list[str]:
         return sorted({ability for ability, _ in self.abilities})
@@ -47,12 +49,12 @@ class Summary:
         """What a run does not mention did not happen in it, and counts as 0."""
         for key in values:
             if key not in samples:
-                samples[key] = self._zeros()
+                samples[key] = self._zeros(key)
         for key, sample in samples.items():
             sample.add(values.get(key, 0.0), seed)
 
-    def _zeros(self) -> Sample:
-        sample = Sample()
+    def _zeros(self, key: object) -> Sample:
+        sample = Sample(least=0.0, most=1.0 if key in SHARES else inf)
         if self.runs:
             sample.add(0.0, self.first_seed, times=self.runs)
         return sample

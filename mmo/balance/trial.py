@@ -28,7 +28,11 @@ class Trial:
                 after_tick()
             if tally.tanks and tick % THINK_TICKS == 0:
                 tally.sample_aggro()
-            if (events := host.events()) and tally.count(events) and (won := self._verdict(tally)) is not None:
+            if (
+                (events := host.events())
+                and tally.count(events)
+                and (won := self._verdict(tally)) is not None
+            ):
                 return tally.outcome(self.seed, won)
         return tally.outcome(self.seed, False)
 

@@ -12,6 +12,7 @@ from mmo.protocol.view import ActorState, View
 
 HEEL = 2.5  # metres behind a leader
 ELBOW_ROOM = 1.2  # further for each follower ahead in the line
+RETREAT = 3.0  # metres that a bot looks ahead when it backs off
 STAND = Move(0.0, 0.0)
 
 
@@ -33,6 +34,7 @@ class Bot:
         style = content.bots.get(self._style or "") or content.bots[content.roles[me.role].bot]
         now = Situation(view, content, style, self._follows)
         target = now.target()
+        self._footwork.arena = (self._footwork.arena or (now.x, now.z)) if now.attackers else None
         if (
             not now.attackers
             and not now.leader
@@ -64,6 +66,8 @@ class Bot:
                 return intentions + self._walk(None)
         if escape:
             return intentions + self._walk(head_for(now, escape, -0.5))
+        if gap < now.style.keeps_away and target.target == now.me.id:
+            return intentions + self._walk(head_for(now, footwork.sidestep(now, target, RETREAT), 0.0))
         if in_sight and gap <= now.style.distance:
             return intentions + self._walk(None)
         return intentions + self._walk(

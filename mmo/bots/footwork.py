@@ -15,6 +15,7 @@ from mmo.protocol.intentions import Move
 from mmo.protocol.view import ActorState, Mark
 
 MARGIN = 0.4  # metres kept from the edge of a mark
+ARENA = 9.0  # metres from where a fight began; further off lie other packs and the end of the leash
 BEARINGS = tuple((sin(turn * tau / 16), cos(turn * tau / 16)) for turn in range(16))
 
 
@@ -24,6 +25,7 @@ class Footwork:
         self._trail = Trail()
         self._noticed: dict[Mark, bool] = {}
         self._dangers: Sequence[Mark] = ()
+        self.arena: Point | None = None
 
     def escape(self, now: Situation) -> Point | None:
         """The nearest safe spot, if the bot has noticed that it stands on a mark."""
@@ -40,15 +42,18 @@ class Footwork:
         return None
 
     def sidestep(self, now: Situation, target: ActorState, metres: float) -> Point:
-        """Where to dash: safe ground that keeps the target at the bot's fighting distance."""
+        """Where to dash or back off to: safe ground that keeps the target at fighting distance."""
         routes = self._routes(now)
         here = routes.standing_room((now.x, now.z))
 
-        def drawback(spot: Point) -> tuple[bool, bool, float]:
-            off = abs(dist(spot, (target.x, target.z)) - now.style.distance)
-            return not self._is_safe(now, *spot), not routes.clear(here, spot), off
+        def drawback(spot: Point) -> float:
+            astray = max(0.0, dist(spot, self.arena or spot) - ARENA)
+            return abs(dist(spot, (target.x, target.z)) - now.style.distance) + 2 * astray
 
-        return min(((now.x + dx * metres, now.z + dz * metres) for dx, dz in BEARINGS), key=drawback)
+        spots = sorted(((now.x + dx * metres, now.z + dz * metres) for dx, dz in BEARINGS), key=drawback)
+        return next(
+            (spot for spot in spots if self._is_safe(now, *spot) and routes.clear(here, spot)), spots[0]
+        )
 
     def sees(self, now: Situation, other: ActorState) -> bool:
         terrain = terrain_of(now.content.scenes[now.view.scene])

@@ -14,7 +14,18 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, check.check, show.show, sim.sim, compare.compare, sweep.sweep, solve.solve, balance.balance, new_mod.new_mod, schema.schema,):
+for command in (
+    play.play,
+    check.check,
+    show.show,
+    sim.sim,
+    compare.compare,
+    sweep.sweep,
+    solve.solve,
+    balance.balance,
+    new_mod.new_mod,
+    schema.schema,
+):
     app.command()(command)
 
 

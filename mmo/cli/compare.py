@@ -53,7 +53,9 @@ def compare(
             base = _with_scenario(replace(plain, base=committed or plain.base), scenario, changed)
         notes.append("The base is the last commit." if committed else "There is no commit to compare with.")
     changes = [_worded(*change) for change in islice(differences(base, changed), MOST_CHANGES + 1)]
-    notes += [*changes[:MOST_CHANGES], *["and more"] * len(changes[MOST_CHANGES:])] or ["Nothing has changed."]
+    notes += [*changes[:MOST_CHANGES], *["and more"] * len(changes[MOST_CHANGES:])] or [
+        "Nothing has changed."
+    ]
 
     with workers_for(workers, 2 * len(seeds)) as pool:
         comparison = Comparison(pool.play(base, scenario, seeds), pool.play(changed, scenario, seeds))

@@ -21,7 +21,8 @@ Runs = Annotated[
 ]
 FirstSeed = Annotated[int, typer.Option("--seed", help="The first run's seed; the others count up from it.")]
 WorkerCount = Annotated[
-    int | None, typer.Option("--workers", min=1, max=61, metavar="N", help="Processes. The default is all cores.")
+    int | None,
+    typer.Option("--workers", min=1, max=61, metavar="N", help="Processes. The default is all cores."),
 ]
 Report = Annotated[
     Path | None, typer.Option(metavar="FILE.html", dir_okay=False, help="Write a report with charts.")
@@ -50,9 +51,17 @@ def workers_for(count: int | None, runs: int | None) -> Iterator["Workers"]:
 
 def notes_on(recipe: Recipe, content: Content, scenario: str, seeds: range) -> list[str]:
     """What was played."""
-    played = f"{len(seeds):,} runs, seeds {seeds[0]} to {seeds[-1]}" if seeds[1:] else f"1 run, seed {seeds[0]}"
-    changes = [*(f"mod {mod}" for mod in recipe.mods), *(f"{path}={value}" for path, value in recipe.settings)]
-    notes = [content.scenarios[scenario].description, ", with ".join(filter(None, (played, ", ".join(changes))))]
+    played = (
+        f"{len(seeds):,} runs, seeds {seeds[0]} to {seeds[-1]}" if seeds[1:] else f"1 run, seed {seeds[0]}"
+    )
+    changes = [
+        *(f"mod {mod}" for mod in recipe.mods),
+        *(f"{path}={value}" for path, value in recipe.settings),
+    ]
+    notes = [
+        content.scenarios[scenario].description,
+        ", with ".join(filter(None, (played, ", ".join(changes)))),
+    ]
     return [note for note in notes if note]
 
 
@@ -69,7 +78,9 @@ def path_and_numbers(text: str, form: str, option: str) -> tuple[str, list[Decim
         values = [Decimal(number) for number in numbers.split(":")]
     except InvalidOperation:
         values = []
-    if len(values) != form.count(":") + 1 or not all(it.is_finite() and abs(it.adjusted()) < 16 for it in values):
+    if len(values) != form.count(":") + 1 or not all(
+        it.is_finite() and abs(it.adjusted()) < 16 for it in values
+    ):
         hint = "; decimals take a point" if "," in numbers else ""
         raise typer.BadParameter(f"write {form}, not `{printable(text)}`{hint}", param_hint=option)
     return path.strip(), values

@@ -10,7 +10,9 @@ from mmo.content import Content
 
 
 def schema(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A checkout or a mod.", file_okay=False)] = Path(),
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A checkout or a mod.", file_okay=False)
+    ] = Path(),
     mods: Mods = None,
     settings: Settings = None,
 ) -> None:

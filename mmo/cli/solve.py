@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 def solve(
     scenario: ScenarioName,
     vary: Annotated[str, typer.Option(metavar="PATH=FROM:TO", help="The value to find, and where to look.")],
-    target: Annotated[str, typer.Option(metavar="METRIC=VALUE", help="As in duration=90 or duration.p95=120.")],
+    target: Annotated[
+        str, typer.Option(metavar="METRIC=VALUE", help="As in duration=90 or duration.p95=120.")
+    ],
     runs: Runs = None,
     seed: FirstSeed = 0,
     workers: WorkerCount = None,
@@ -55,7 +57,8 @@ def solve(
     cleared = clear_rates[value]
     lost_fight = metric == "duration" and cleared < 0.5  # it lasts that long only because the party loses
     reached = search.reached and not lost_fight
-    finding = f"{path}={value:g} gives {wanted} {figure(metric, achieved)}, with {figure('cleared', cleared)} cleared"
+    finding = f"{path}={value:g} gives {wanted} {figure(metric, achieved)}"
+    finding += "" if metric == "cleared" else f", with {figure('cleared', cleared)} cleared"
     if as_json:
         tries = [it._asdict() for it in search.tries]
         result = {"value": value if reached else None, "achieved": achieved, "reached": reached}

@@ -57,7 +57,9 @@ def sweep(
     one_of(metric, metrics_of(content, scenario), "metric")
 
     def content_at(point: tuple[float, ...]) -> Content:
-        return reduce(lambda it, pair: it.setting(*pair), zip(paths, point, strict=True), recipe).load().content
+        return (
+            reduce(lambda it, pair: it.setting(*pair), zip(paths, point, strict=True), recipe).load().content
+        )
 
     content_at(points[-1])  # a range that ends out of bounds is refused before anything is played
     with workers_for(workers, len(points) * len(seeds)) as pool:
@@ -92,7 +94,10 @@ def _axis(text: str) -> tuple[str, list[float]]:
 def _print_bars(results: "Sweep", metric: str) -> None:
     from mmo.balance.figures import figure
 
-    means = {", ".join(f"{it:g}" for it in point): summary.metrics[metric].mean for point, summary in results.items()}
+    means = {
+        ", ".join(f"{it:g}" for it in point): summary.metrics[metric].mean
+        for point, summary in results.items()
+    }
     width, longest = max(map(len, means)), max(means.values()) or 1
     say()
     say(metric)

@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mmo.cli.terminal import give_up, writing
 from mmo.content import Content, Recipe
-from mmo.content.faults import printable
 
 if TYPE_CHECKING:
     from mmo.client.app import App

@@ -18,7 +18,8 @@ UNBOUNDED = 1e6  # limits beyond this only keep the arithmetic finite
 
 
 def reference() -> str:
-    files, types = ["", "| Content path | Each entry is |", "|---|---|"], {}
+    files = ["", "| Content path | Each entry is |", "|---|---|"]
+    types: dict[str, Schema] = {}
     for section in Content.model_fields:
         schema = model_schema(section)
         types |= schema.pop("$defs", {})
@@ -66,11 +67,16 @@ def _kind(schema: Schema) -> str:
         case "string" if "a-fA-F" in schema.get("pattern", ""):
             return "hex colour"
         case kind:
-            return " ".join((WORDS.get(kind, kind), *_bounds(schema)))
+            return " ".join((WORDS.get(kind) or kind, *_bounds(schema)))
 
 
 def _bounds(schema: Schema) -> Iterator[str]:
-    for key, sign in (("minimum", "≥"), ("exclusiveMinimum", ">"), ("maximum", "≤"), ("exclusiveMaximum", "<")):
+    for key, sign in (
+        ("minimum", "≥"),
+        ("exclusiveMinimum", ">"),
+        ("maximum", "≤"),
+        ("exclusiveMaximum", "<"),
+    ):
         if abs(schema.get(key, UNBOUNDED)) < UNBOUNDED:
             yield f"{sign} {schema[key]:g}"
 

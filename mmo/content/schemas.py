@@ -13,7 +13,7 @@ from mmo.content.validation import COLLECTIONS, entry_type
 Schema = dict[str, Any]
 
 FOLDER = ".schemas"
-TEMPLATE_KEYS = {f"^{prefix}".replace(".", r"\."): {} for prefix in (*TEMPLATE_PREFIXES, "<<")}
+TEMPLATE_KEYS: Schema = {f"^{prefix}".replace(".", r"\."): {} for prefix in (*TEMPLATE_PREFIXES, "<<")}
 QUOTED_NUMBER = r"^\s*[-+]?[\d_.]+([eE][-+]?\d+)?\s*$"
 
 
@@ -34,13 +34,21 @@ def file_schemas(content: Content) -> dict[str, tuple[str, Schema]]:
         if section not in COLLECTIONS:
             schemas[section] = f"data/{section}.y*ml", head | entry
             continue
-        extends = {"type": "string", "description": "An entry to start from.", "examples": _ids(content, section)}
+        extends = {
+            "type": "string",
+            "description": "An entry to start from.",
+            "examples": _ids(content, section),
+        }
         entry["properties"] = entry.get("properties", {}) | {"extends": extends}
         if section == "scenes":
             schemas[section] = "scenes/**/*.y*ml", head | entry
         else:
             schemas[section] = f"data/{section}/**/*.y*ml", head | entry
-            several = {"type": ["object", "null"], "additionalProperties": entry, "patternProperties": TEMPLATE_KEYS}
+            several = {
+                "type": ["object", "null"],
+                "additionalProperties": entry,
+                "patternProperties": TEMPLATE_KEYS,
+            }
             schemas[f"{section}-in-one"] = f"data/{section}.y*ml", head | several
     return schemas
 
@@ -80,11 +88,15 @@ def _for_files(schema: Schema, content: Content) -> Schema:
         loose["pattern"] = QUOTED_NUMBER
     if "enum" in loose:
         loose["enum"] = [*loose["enum"], None]
-    if isinstance(kind, str):  # an editor takes the colour 123456 for a number, and the game every scalar for text
+    if isinstance(
+        kind, str
+    ):  # an editor takes the colour 123456 for a number, and the game every scalar for text
         also = {"number": ["string"], "integer": ["string"], "string": ["number", "boolean"]}.get(kind, [])
         loose["type"] = list(dict.fromkeys((kind, *also, "null")))
     return loose
 
 
 def _ids(content: Content, section: str, having: str = "") -> list[str]:
-    return sorted(name for name, entry in getattr(content, section).items() if not having or getattr(entry, having))
+    return sorted(
+        name for name, entry in getattr(content, section).items() if not having or getattr(entry, having)
+    )

@@ -35,6 +35,8 @@ class Bot(Model):
 
     distance: Metres
     """How close it goes to its target's edge."""
+    keeps_away: Metres = 0
+    """It steps back from a target that chases it and comes closer than this."""
     rest_below: Percent
     """With less health or shield than this it waits before the next fight."""
     leads: bool = False

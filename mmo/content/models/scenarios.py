@@ -31,6 +31,7 @@ Metric = Literal[
     "threat",
     "tank_aggro",
 ]
+SHARES = ("cleared", "lowest_health", "tank_aggro")  # the metrics that run from 0 to 1
 Statistic = Literal["mean", "min", "p5", "p50", "p95", "max"]
 
 
@@ -74,9 +75,8 @@ class Expectation(Model):
             raise ValueError("`at_least` is above `at_most`")
         if self.ability and self.metric not in ("damage", "healing", "shielding", "threat"):
             raise ValueError(f"`{self.metric}` is not counted by ability")
-        if self.metric in ("cleared", "tank_aggro", "lowest_health") and not self.times:
-            if max(self.at_least or 0, self.at_most or 0) > 1:
-                raise ValueError(f"`{self.metric}` is a share from 0 to 1, so 90 % is 0.9")
+        if self.metric in SHARES and not self.times and max(self.at_least or 0, self.at_most or 0) > 1:
+            raise ValueError(f"`{self.metric}` is a share from 0 to 1, so 90 % is 0.9")
         return self
 
 

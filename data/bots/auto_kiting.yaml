@@ -1,0 +1,2 @@
+extends: auto_standing
+keeps_away: 7
