@@ -135,7 +135,7 @@ class Motor:
         return floor, ceiling, ground
 
     def _tunnels(self, body: Body, x: float, z: float) -> bool:
-        """Whether one solid has pushed a free body so far that another may have let it out on the far side."""
+        """Whether one solid has pushed a free body so far that another may let it out on the far side."""
         far = hypot(x - body.x, z - body.z) > self._radius and not self.traffic
         return far and self._terrain.has_room(body.x, body.y, body.z, self._radius, body.height)
 
