@@ -64,5 +64,4 @@ class Shell:
         self.layers.clear()
         self.save_settings()
         self.speakers.close()
-        self.stage.release()
         self.window.close()

@@ -50,7 +50,7 @@ class Window:
         except Exception as error:
             message = "Hearthgate needs OpenGL 3.3, which this machine's graphics driver does not offer."
             raise OSError(message) from error
-        self.ctx.gc_mode = "auto"  # "context_gc" fails on objects that were also released by hand
+        self.ctx.gc_mode = "context_gc"  # `flip` frees what Python has dropped; release nothing by hand
         self.closing = False
         self.hidden = False
         self.key_cap = lru_cache(partial(key_cap, self._native))
@@ -75,6 +75,7 @@ class Window:
 
     def flip(self) -> None:
         self._native.flip()
+        self.ctx.gc()
 
     def photograph(self) -> Image.Image:
         """What has been drawn since the last flip."""

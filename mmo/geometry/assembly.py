@@ -26,6 +26,7 @@ class Assembly:
     owners: NDArray[np.integer]  # for each vertex, the index of its part
     reach: NDArray[np.integer]  # for each triangle, an index into REACHES
     wild: NDArray[np.bool_]  # for each triangle
+    veil: NDArray[np.bool_]  # for each triangle
 
     def corners(self, corner: int = 0) -> Floats:
         positions: Floats = self.vertices["position"][self.triangles[:, corner]]
@@ -36,7 +37,7 @@ def assemble(parts: Sequence[Part], coarse: bool = False) -> Assembly:
     """All meshes among the parts. A coarse assembly has fewer sides and no `near` trim."""
     known: dict[int, tuple[Shape, tuple[float, ...]]] = {}
     copies: dict[Shape, list[int]] = defaultdict(list)
-    styles = np.zeros((len(parts), 14))
+    styles = np.zeros((len(parts), 15))
     for index, part in enumerate(parts):
         if (mesh := part.node.mesh) and not (coarse and mesh.reach == "near"):
             if id(mesh) not in known:
@@ -55,13 +56,16 @@ def assemble(parts: Sequence[Part], coarse: bool = False) -> Assembly:
         owners.append(np.repeat(indices, len(shape.points)))
         first += placed.size
     all_triangles, all_owners = np.vstack(triangles).astype(np.uint32), np.hstack(owners)
-    reach, wild = styles[:, 12:][all_owners[all_triangles[:, 0]]].T
-    return Assembly(np.concatenate(vertices), all_triangles, all_owners, reach.astype(int), wild > 0)
+    reach, wild, veil = styles[:, 12:][all_owners[all_triangles[:, 0]]].T
+    return Assembly(
+        np.concatenate(vertices), all_triangles, all_owners, reach.astype(int), wild > 0, veil > 0
+    )
 
 
 def _style(mesh: Mesh) -> tuple[float, ...]:
     colours = (*rgba(mesh.colour)[:3], *rgba(mesh.top or mesh.colour)[:3])
-    return (*mesh.size, *colours, mesh.vary, mesh.glow, mesh.sway, REACHES.index(mesh.reach), mesh.wild)
+    sorting = REACHES.index(mesh.reach), mesh.wild, mesh.veil
+    return (*mesh.size, *colours, mesh.vary, mesh.glow, mesh.sway, *sorting)
 
 
 def _place(

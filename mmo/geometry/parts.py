@@ -58,6 +58,21 @@ def parts_of(scene: Node) -> Iterator[Part]:
             yield Part(placed.node, matrix @ FLIP if np.linalg.det(mirror) < 0 else matrix, limb, mirror)
 
 
+def without_moving_parts(scene: Node) -> Node:
+    still = {
+        name: without_moving_parts(child)
+        for name, child in scene.children.items()
+        if not (child.loose or child.spin)
+    }
+    return scene.model_copy(update={"children": still}) if scene.children else scene
+
+
+def in_own_space(node: Node) -> Node:
+    """One copy of the node, at the origin."""
+    placing = ("at", "turn", "scale", "repeat", "scatter")
+    return node.model_copy(update={key: Node.model_fields[key].default for key in placing})
+
+
 def _limb_of(placed: Placed | None) -> Placed | None:
     while placed and not placed.node.limb:
         placed = placed.parent

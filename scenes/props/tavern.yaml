@@ -129,5 +129,5 @@ children:
         children:
           bottles: {at: [-1.5, 0.08, 0], repeat: {count: 8, step: [0.43, 0, 0]}, mesh: {shape: cylinder, size: [0.2, 0.46, 0.2], profile: [1, 1, 0.4, 0.35], sides: 5, vary: 0.7, glow: 0.3, colour: 6c9c64, reach: near}}
   kegs: {extends: props/barrel, at: [-6.8, 0, 4.2], repeat: {count: 2, step: [0.5, 0, 0.95]}}
-  tables: {extends: props/table, at: [5.2, 0, -3], repeat: {count: 2, step: [0, 0, 5.8]}}
+  table: {extends: props/table, at: [-4.4, 0, 4.1]}
   table_light: {at: [5.2, 2.2, 0], light: {colour: ffb870, reach: 7, strength: 0.6}}

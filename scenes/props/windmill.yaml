@@ -8,6 +8,7 @@ children:
   hub:
     at: [0, 9.6, 2.8]
     turn: [-6, 0, 24]
+    spin: [0, 0, -20]
     mesh: {shape: ball, size: [0.9, 0.9, 1.8], sides: 6, colour: 58341e}
     children:
       sails:

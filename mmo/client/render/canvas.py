@@ -4,13 +4,12 @@ import math
 
 import moderngl
 
-from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Owner, Shaders
+from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Shaders
 from mmo.client.render.quality import Budget
 
 
-class Canvas(Owner):
+class Canvas:
     def __init__(self, shaders: Shaders, budget: Budget, window: tuple[int, int]) -> None:
-        super().__init__()
         ctx = self._ctx = shaders.ctx
         self.window = window
         shrink = min(1.0, math.sqrt(budget.pixels / (window[0] * window[1])))
@@ -19,14 +18,14 @@ class Canvas(Owner):
         self._direct = self.size == window and not samples
         self._target = ctx.screen
         if not self._direct:
-            self._picture = self.own(ctx.texture(self.size, 4))
+            self._picture = ctx.texture(self.size, 4)
             self._picture.repeat_x = self._picture.repeat_y = False
-            self._resolved = self.own(ctx.framebuffer(self._picture))
-            colour = self.own(ctx.renderbuffer(self.size, samples=samples)) if samples else self._picture
-            depth = self.own(ctx.depth_renderbuffer(self.size, samples=samples))
-            self._target = self.own(ctx.framebuffer(colour, depth))
+            self._resolved = ctx.framebuffer(self._picture)
+            colour = ctx.renderbuffer(self.size, samples=samples) if samples else self._picture
+            depth = ctx.depth_renderbuffer(self.size, samples=samples)
+            self._target = ctx.framebuffer(colour, depth)
             self._samples = samples
-            self._stretch = self.own(Batch(shaders.program("stretch")))
+            self._stretch = Batch(shaders.program("stretch"))
 
     def begin(self) -> None:
         self._use(self._target, self.size)
@@ -52,14 +51,13 @@ class Canvas(Owner):
         target.use()
 
 
-class DepthMap(Owner):
+class DepthMap:
     """How far light gets from one direction."""
 
     def __init__(self, ctx: moderngl.Context, size: int) -> None:
-        super().__init__()
-        self.texture = self.own(ctx.depth_texture((size, size)))
+        self.texture = ctx.depth_texture((size, size))
         self.texture.repeat_x = self.texture.repeat_y = False
-        self._target = self.own(ctx.framebuffer(depth_attachment=self.texture))
+        self._target = ctx.framebuffer(depth_attachment=self.texture)
 
     def begin(self) -> None:
         self._target.use()

@@ -44,6 +44,7 @@ class Ring(NamedTuple):
     z: float
     radius: float
     rgba: Rgba
+    y: float = 0.0
 
 
 class Decal(NamedTuple):
@@ -58,7 +59,7 @@ class Decal(NamedTuple):
 
 
 def outline(ring: Ring) -> Decal:
-    return Decal((ring.x, 0, ring.z), ring.rgba, 0, ring.radius, max(0, ring.radius * 0.99 - LINE))
+    return Decal((ring.x, ring.y, ring.z), ring.rgba, 0, ring.radius, max(0, ring.radius * 0.99 - LINE))
 
 
 def warning(mark: Mark, time: float) -> Decal:

@@ -3,11 +3,13 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 import numpy as np
 
 from mmo.client.render import decals
 from mmo.client.render.cast import Cast
+from mmo.client.render.eye import Eye
 from mmo.client.render.particles import Shower, launch
 from mmo.content.models.art import Cue, Missile, Particles
 from mmo.content.models.base import rgba
@@ -32,6 +34,7 @@ EVENT_CUES: dict[type[events.Event], str] = {
 NO_CUE = Cue()
 MOST_BURSTS = 40  # a frame; beyond them a great battle goes without further particles
 AURA_PERIOD = 0.3
+SHAKE_SECONDS, SHAKE_RANGE = 0.35, 30.0
 SKY_FALL = np.array([5.0, 16.0, 3.0])  # where a missile starts, seen from its ground mark
 
 
@@ -46,6 +49,8 @@ class Effects:
         self._waves: list[tuple[events.AreaStruck, decals.Rgba]] = []
         self._auras: dict[tuple[int, str], float] = {}  # when each running status next shows
         self._bursts = 0
+        self._flight = (0, 0, 0.0, 0.0)  # the latest missile's source, target, start and arrival
+        self._tremor = (0.0, 0.0, 0.0, 0.0)  # the latest shake's x, z, time and strength
 
     def expect(self, happenings: Iterable[events.Event], marks: Iterable[Mark], time: float) -> None:
         """Takes what one view tells. A mark that it no longer has was cancelled, unless it has landed."""
@@ -80,6 +85,15 @@ class Effects:
         yield from (decals.warning(mark, time) for mark in self._marks if mark.starts <= time < mark.lands)
         yield from (decals.wave(area, colour, time) for area, colour in self._waves)
 
+    def shaken(self, eye: Eye, time: float) -> Eye:
+        x, z, began, strength = self._tremor
+        left = 1 - (time - began) / SHAKE_SECONDS
+        if not 0 < left <= 1:
+            return eye
+        nearness = max(0.0, 1 - math.dist((x, z), eye.focus[::2]) / SHAKE_RANGE)
+        lift = strength * nearness * left * math.sin(left * 3 * math.tau)
+        return replace(eye, focus=(eye.focus[0], eye.focus[1] + lift, eye.focus[2]))
+
     def _play(self, event: events.Event) -> None:
         cast = self._cast
         match event:
@@ -90,10 +104,13 @@ class Effects:
             case events.Dashed():
                 self._dash(event)
             case events.Damaged():
+                # The rules hit at once, but the body waits for the missile.
+                flown = self._flight[:3] == (event.source, event.target, event.time)
+                felt = self._flight[3] if flown else event.time
                 if event.absorbed:
-                    cast.note(event.target, "warded", event.time)
+                    cast.note(event.target, "warded", felt)
                 if event.amount > event.absorbed:
-                    cast.note(event.target, "hurt", event.time)
+                    cast.note(event.target, "hurt", felt)
             case events.Shielded():
                 cast.note(event.target, "warded", event.time)
             case events.Healed() if event.amount > 0:
@@ -112,6 +129,8 @@ class Effects:
             cue, place = self._named(name), self._cast.places[row]
             if cue.gesture:
                 self._cast.perform(int(self._cast.poses["id"][row]), cue.gesture, time)
+            if cue.shake:
+                self._tremor = place[0], place[2], time, cue.shake
             self._burst(cue.cast, place[:3], time, place[3])
             self._burst(cue.hit, self._middle(row), time, place[3])
 
@@ -132,11 +151,14 @@ class Effects:
             if cue.missile and not marked:
                 flight = math.dist(start, end) / cue.missile.speed
                 self._fly(cue.missile, start, end, event.time, flight)
+                self._flight = event.source, event.target, event.time, event.time + flight
         self._burst(cue.cast, cast.places[user, :3], event.time, yaw)
         self._burst(cue.hit, self._middle(user if target is None else target), event.time + flight, yaw)
 
     def _strike(self, area: events.AreaStruck) -> None:
         cue = self._cue_of(area.ability)
+        if cue.shake:
+            self._tremor = area.x, area.z, area.time, cue.shake
         if cue.wave:
             self._waves.append((area, rgba(cue.wave)))
         for style in self._affordable(cue.area):

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mmo.client.render.animation import JOINTS, fading
 from mmo.client.render.cast import Cast
-from mmo.client.render.gpu import Batch, Owner, Shaders
+from mmo.client.render.gpu import Batch, Shaders
 from mmo.client.render.particles import emitters_of
 from mmo.content.models.art import Mesh
 from mmo.content.models.base import rgba
@@ -31,11 +31,10 @@ GROWING_SECONDS = 0.35
 TOPPLE, HOP = JOINTS.index("topple"), JOINTS.index("hop")
 
 
-class Figure(Owner):
+class Figure:
     """One model. A scene with nothing to see gets a stand-in."""
 
     def __init__(self, shaders: Shaders, scene: Node | None) -> None:
-        super().__init__()
         self.scene = scene
         self._shaders = shaders
         parts = list(parts_of(scene)) if scene else []
@@ -83,7 +82,7 @@ class Figure(Owner):
     def draw(self, instances: NDArray[np.void], coarse: bool) -> None:
         program = self._shaders.program("figure")
         if coarse not in self._batches:
-            self._batches[coarse] = self.own(Batch(program, INSTANCE, *self.mesh(coarse)))
+            self._batches[coarse] = Batch(program, INSTANCE, *self.mesh(coarse))
         program["waist"] = self._waist
         self._batches[coarse].draw(instances)
 

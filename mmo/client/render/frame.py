@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmo.client.render.eye import Eye
-from mmo.client.render.gpu import FRAME_BINDING, Owner
+from mmo.client.render.gpu import FRAME_BINDING
 from mmo.content.models.art import Atmosphere
 from mmo.content.models.base import rgba
 from mmo.geometry.shapes import Floats, unit
@@ -15,6 +15,7 @@ from mmo.geometry.shapes import Floats, unit
 MATRICES = ("projection", "sun_projection", "sky_projection", "crowd_projection")
 VECTORS = (
     "eye",
+    "focus",
     "right",
     "up",
     "ahead",
@@ -30,11 +31,10 @@ BLOCK = np.dtype([(name, "f4", (4, 4)) for name in MATRICES] + [(name, "f4", 4) 
 CLOCK_PERIOD = 3600.0  # seconds after which the shaders' clock wraps, to stay precise
 
 
-class Frame(Owner):
+class Frame:
     def __init__(self, ctx: moderngl.Context) -> None:
-        super().__init__()
         self.values = np.zeros((), BLOCK)
-        self._buffer = self.own(ctx.buffer(reserve=BLOCK.itemsize, dynamic=True))
+        self._buffer = ctx.buffer(reserve=BLOCK.itemsize, dynamic=True)
 
     def light(self, atmosphere: Atmosphere) -> None:
         for name in ("sunlight", "skylight", "bounce"):
@@ -49,6 +49,7 @@ class Frame(Owner):
         axes = matrix[:3, [0, 1, 3]].T
         lengths = np.linalg.norm(axes, axis=1, keepdims=True)
         self.values["eye"] = (*eye.position, time % CLOCK_PERIOD)
+        self.values["focus"] = (*eye.focus, math.dist(eye.position, eye.focus))
         self.values["right"], self.values["up"], self.values["ahead"] = (
             np.hstack([axes, lengths**0]) / lengths
         )

@@ -1,7 +1,11 @@
-"""Shaders, and GL objects that are released together."""
+"""Shaders and batches.
+
+Nothing releases a GL object by hand. One that Python has dropped is freed when the window next flips.
+"""
 
 from importlib.resources import files
-from typing import Any, Protocol, TypeVar
+from importlib.resources.abc import Traversable
+from typing import Any
 
 import moderngl
 import numpy as np
@@ -13,53 +17,32 @@ TEXTURE_UNITS = {"picture": 1, "sun_depths": 2, "sky_depths": 3, "crowd_depths":
 CORNERS = np.array([((-1, -1),), ((1, -1),), ((-1, 1),), ((1, 1),)], [("corner", "f4", 2)])
 
 
-class Releasable(Protocol):
-    def release(self) -> None: ...
-
-
-Owned = TypeVar("Owned", bound=Releasable)
-
-
-class Owner:
-    """Releases what it has been given to own."""
-
-    def __init__(self) -> None:
-        self._owned: list[Releasable] = []
-
-    def own(self, thing: Owned) -> Owned:
-        self._owned.append(thing)
-        return thing
-
-    def release(self) -> None:
-        while self._owned:
-            self._owned.pop().release()
-
-
-class Shaders(Owner):
+class Shaders:
     """Compiles `shaders/<name>.glsl` on first use, behind `frame.glsl` and the given `#define`s."""
 
     def __init__(self, ctx: moderngl.Context, *defines: str) -> None:
-        super().__init__()
         self.ctx = ctx
         self._defines = defines
         self._programs: dict[tuple[str, ...], moderngl.Program] = {}
 
-    def program(self, name: str, *defines: str, captures: str = "") -> moderngl.Program:
+    def program(
+        self, name: str, *defines: str, captures: str = "", folder: Traversable = SHADERS
+    ) -> moderngl.Program:
         """With `captures` it draws nothing, and writes that output of its vertex stage to a buffer."""
         key = (name, *defines)
         if key not in self._programs:
-            body = "".join((SHADERS / f"{file}.glsl").read_text() for file in ("frame", name))
+            body = "".join(
+                file.read_text("utf-8") for file in (SHADERS / "frame.glsl", folder / f"{name}.glsl")
+            )
 
             def source(stage: str) -> str:
                 lines = (f"#define {define}\n" for define in (stage, *self._defines, *defines))
                 return f"#version 330 core\n{''.join(lines)}{body}"
 
-            program = self._programs[key] = self.own(
-                self.ctx.program(
-                    source("VERTEX"),
-                    None if captures else source("FRAGMENT"),
-                    varyings=(captures,) if captures else (),
-                )
+            program = self._programs[key] = self.ctx.program(
+                source("VERTEX"),
+                None if captures else source("FRAGMENT"),
+                varyings=(captures,) if captures else (),
             )
             for member, slot in {"Frame": FRAME_BINDING, **TEXTURE_UNITS}.items():
                 if member in program:
@@ -78,7 +61,7 @@ def attributes(
     return (buffer, " ".join(layout) + suffix, *(name for name in names if name in program))
 
 
-class Batch(Owner):
+class Batch:
     """One mesh, drawn once for each record that it is given. Without triangles the mesh is a strip."""
 
     def __init__(
@@ -88,15 +71,14 @@ class Batch(Owner):
         vertices: NDArray[np.void] = CORNERS,
         triangles: NDArray[np.uint32] | None = None,
     ) -> None:
-        super().__init__()
         ctx = program.ctx
-        inputs = [attributes(program, self.own(ctx.buffer(vertices)), vertices.dtype)]
+        inputs = [attributes(program, ctx.buffer(vertices), vertices.dtype)]
         if record is not None:
-            self._records = self.own(ctx.buffer(reserve=record.itemsize, dynamic=True))
+            self._records = ctx.buffer(reserve=record.itemsize, dynamic=True)
             inputs.append(attributes(program, self._records, record, "/i"))
-        indices = None if triangles is None else self.own(ctx.buffer(triangles))
+        indices = None if triangles is None else ctx.buffer(triangles)
         mode = moderngl.TRIANGLE_STRIP if triangles is None else moderngl.TRIANGLES
-        self._array = self.own(ctx.vertex_array(program, inputs, indices, mode=mode))
+        self._array = ctx.vertex_array(program, inputs, indices, mode=mode)
 
     def draw(self, records: NDArray[np.void] | None = None) -> None:
         if records is None:

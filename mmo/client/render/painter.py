@@ -1,6 +1,6 @@
 """The passes of one frame, in order. It holds all GL objects, for one quality."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import moderngl
 import numpy as np
@@ -12,8 +12,9 @@ from mmo.client.render.effects import Effects
 from mmo.client.render.eye import Eye
 from mmo.client.render.figures import SWIRL
 from mmo.client.render.frame import Frame, in_sight, parallel_projection
-from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Owner, Shaders
+from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Shaders
 from mmo.client.render.particles import joined, looping
+from mmo.client.render.props import Prop, Props
 from mmo.client.render.quality import Budget
 from mmo.client.render.scenery import Scenery
 from mmo.client.render.sprites import SPRITE, atlas
@@ -26,22 +27,24 @@ CROWD_SHADOW_SIZE = 2048
 BLOB_RANGE = 45.0
 EMITTER_RANGE = 60.0
 
+Pass = Callable[[Shaders], None]
 
-class Painter(Owner):
+
+class Painter:
     def __init__(self, ctx: moderngl.Context, content: Content, budget: Budget) -> None:
-        super().__init__()
         self._ctx, self._content, self._budget = ctx, content, budget
-        shaders = self._shaders = self.own(Shaders(ctx, *["LIVE_SHADOWS"] * budget.live_shadows))
-        self._frame = self.own(Frame(ctx))
-        self.troupe = self.own(Troupe(shaders, content, budget))
-        self._sky = self.own(Batch(shaders.program("sky")))
-        self._decals = self.own(Batch(shaders.program("decal"), decals.DECAL, decals.FAN))
-        self._swirls = self.own(Batch(shaders.program("swirl"), SWIRL))
-        self._sprites = self.own(Batch(shaders.program("sprite"), SPRITE))
-        self._bars = self.own(Batch(shaders.program("bar"), badges.BAR))
+        shaders = self._shaders = Shaders(ctx, *["LIVE_SHADOWS"] * budget.live_shadows)
+        self._frame = Frame(ctx)
+        self.troupe = Troupe(shaders, content, budget)
+        self._props = Props(shaders)
+        self._sky = Batch(shaders.program("sky"))
+        self._decals = Batch(shaders.program("decal"), decals.DECAL, decals.FAN)
+        self._swirls = Batch(shaders.program("swirl"), SWIRL)
+        self._sprites = Batch(shaders.program("sprite"), SPRITE)
+        self._bars = Batch(shaders.program("bar"), badges.BAR)
         cells = atlas()
-        self._atlas = self.own(ctx.texture(cells.shape[1::-1], 2, cells))
-        self._crowd_depths = self.own(DepthMap(ctx, CROWD_SHADOW_SIZE)) if budget.live_shadows else None
+        self._atlas = ctx.texture(cells.shape[1::-1], 2, cells)
+        self._crowd_depths = DepthMap(ctx, CROWD_SHADOW_SIZE) if budget.live_shadows else None
         self._sceneries: dict[str, Scenery] = {}
         self._entered: Scenery | None = None
         self._canvas: Canvas | None = None
@@ -49,9 +52,9 @@ class Painter(Owner):
     def set_content(self, content: Content) -> None:
         self._content = content
         self.troupe.set_content(content)
-        for name, scenery in list(self._sceneries.items()):
-            if scenery.scene != content.scenes.get(name):
-                self._sceneries.pop(name).release()
+        self._props = Props(self._shaders)
+        known = self._sceneries.items()
+        self._sceneries = {name: it for name, it in known if it.scene == content.scenes.get(name)}
 
     def paint(
         self,
@@ -60,19 +63,22 @@ class Painter(Owner):
         effects: Effects,
         target: int,
         outlines: Iterable[decals.Decal],
+        props: Sequence[Prop],
+        extra: Pass | None,
         eye: Eye,
         size: tuple[int, int],
     ) -> None:
         ctx, time = self._ctx, cast.time
         ctx.depth_func = "<="
         scenery, canvas = self._scenery(scene), self._canvas_for(size)
-        projection = self._frame.look(eye, canvas.size, time)
+        projection = self._frame.look(effects.shaken(eye, time), canvas.size, time)
         position = np.array(eye.position, np.float32)
         distances = np.linalg.norm(cast.places[:, :3] - position, axis=1)
         rows = np.flatnonzero(in_sight(projection, cast.places[:, :3], cast.heights * 1.3))
         rows = rows[np.argsort(distances[rows])]
         distances = distances[rows]
         groups = self.troupe.groups(cast, rows, distances, scenery.light_at(cast.places[:, 0:3:2]))
+        self._props.place([*scenery.props(time), *props], scenery.light_at)
         self._cast_shadows(groups, eye)
 
         canvas.begin()
@@ -80,7 +86,10 @@ class Painter(Owner):
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         for figure, coarse, instances in groups:
             figure.draw(instances, coarse)
-        scenery.draw(projection, position)
+        scenery.draw(projection, eye)
+        self._props.draw("scenery")
+        if extra:
+            extra(self._shaders)
         self._sky.draw()
 
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
@@ -106,13 +115,6 @@ class Painter(Owner):
         canvas.finish()
         ctx.blend_func = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA
 
-    def release(self) -> None:
-        while self._sceneries:
-            self._sceneries.popitem()[1].release()
-        if self._canvas:
-            self._canvas.release()
-        super().release()
-
     def _cast_shadows(self, groups: list[Group], eye: Eye) -> None:
         if self._crowd_depths:
             # Whole metres, or the shadows' edges would crawl with every step.
@@ -123,6 +125,7 @@ class Painter(Owner):
             self._frame.send(values["crowd_projection"])
             for figure, coarse, instances in groups:
                 figure.draw(instances, coarse)
+            self._props.draw("depth")
             self._crowd_depths.texture.use(TEXTURE_UNITS["crowd_depths"])
 
     def _scenery(self, name: str) -> Scenery:
@@ -136,7 +139,5 @@ class Painter(Owner):
 
     def _canvas_for(self, size: tuple[int, int]) -> Canvas:
         if not self._canvas or self._canvas.window != size:
-            if self._canvas:
-                self._canvas.release()
             self._canvas = Canvas(self._shaders, self._budget, size)
         return self._canvas

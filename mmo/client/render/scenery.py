@@ -1,5 +1,6 @@
 """All that stands still in a scene, with its light baked in."""
 
+import math
 from functools import partial
 
 import moderngl
@@ -7,16 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmo.client.render.canvas import DepthMap
+from mmo.client.render.eye import Eye
 from mmo.client.render.frame import Frame, in_sight, parallel_projection, towards_sun
-from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Owner, Shaders, attributes
+from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Shaders, attributes
 from mmo.client.render.particles import emitters_of
+from mmo.client.render.props import Prop
 from mmo.client.render.quality import Budget
 from mmo.content.models.art import Atmosphere, Lawn
 from mmo.content.models.base import rgba
 from mmo.content.models.scene import Node
+from mmo.content.placement import lay_out, transform
 from mmo.geometry.assembly import NEAR, SCENE, VERTEX, assemble
 from mmo.geometry.chunks import Chunks
-from mmo.geometry.parts import Part, parts_of
+from mmo.geometry.parts import Part, parts_of, without_moving_parts
 from mmo.geometry.patches import PIXELS, Patches
 from mmo.geometry.shapes import QUAD, Floats
 
@@ -27,13 +31,13 @@ SMALLEST_PLOT = np.array([12.0, 2.0, 12.0])  # half its size, in metres
 BARE_LAWN = Lawn(colour="6aa53c", mottle="8fba45")  # for a scene with no looks at all
 
 
-class Scenery(Owner):
+class Scenery:
     def __init__(self, shaders: Shaders, frame: Frame, scene: Node, budget: Budget) -> None:
-        super().__init__()
         self.scene = scene
         self._shaders, self._frame, self._budget = shaders, frame, budget
         ctx = shaders.ctx
-        parts = list(parts_of(scene))
+        parts = list(parts_of(without_moving_parts(scene)))
+        self._spinning = list(lay_out(scene, "spin"))
         others = [part for part in parts if part.node.model_fields_set - {"mesh", "at", "turn", "scale"}]
         self.atmosphere = next((p.node.atmosphere for p in others if p.node.atmosphere), Atmosphere())
         self.emitters = emitters_of(others)
@@ -47,27 +51,28 @@ class Scenery(Owner):
         self._chunks = Chunks(assembly, kept)
 
         # GL has no empty buffers, so each gets a spare record.
-        vertices = self.own(ctx.buffer(assembly.vertices.tobytes() + bytes(VERTEX.itemsize)))
-        indices = self.own(ctx.buffer(self._chunks.triangles.tobytes() + bytes(12)))
-        baked = self.own(ctx.buffer(reserve=(len(assembly.vertices) + 1) * 16))
-        program = shaders.program("scenery")
-        inputs = [attributes(program, vertices, VERTEX), (baked, "4f", "baked")]
-        self._array = self.own(ctx.vertex_array(program, inputs, indices))
-        self._sun_depths = self.own(DepthMap(ctx, budget.shadow_size))
+        vertices = ctx.buffer(assembly.vertices.tobytes() + bytes(VERTEX.itemsize))
+        indices = ctx.buffer(self._chunks.triangles.tobytes() + bytes(12))
+        baked = ctx.buffer(reserve=(len(assembly.vertices) + 1) * 16)
+        self._plain, self._veiled = (
+            ctx.vertex_array(
+                program, [attributes(program, vertices, VERTEX), (baked, "4f", "baked")], indices
+            )
+            for program in (shaders.program("scenery"), shaders.program("scenery", "VEIL"))
+        )
+        self._sun_depths = DepthMap(ctx, budget.shadow_size)
         self._sun_projection = parallel_projection(towards_sun(self.atmosphere), self._low, self._high)
         self._lawn: moderngl.Texture | None = None
 
-        scaffolding = Owner()
-        self._cast_shadows(scaffolding, vertices, indices)
+        self._cast_shadows(vertices, indices)
         lamps = _lamps(others)
         program = self._baker(lamps, "VERTICES", captures="baked")
-        baker = scaffolding.own(ctx.vertex_array(program, [attributes(program, vertices, VERTEX)]))
+        baker = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)])
         baker.transform(baked, moderngl.POINTS)
-        probe = self._bake_picture(scaffolding, self._baker(lamps, "PROBE"), PROBE_SIZE)
+        probe = self._bake_picture(self._baker(lamps, "PROBE"), PROBE_SIZE)
         self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
         if lawn := next((p.node.lawn for p in others if p.node.lawn), None if parts else BARE_LAWN):
-            self._lay_lawn(scaffolding, self._baker(lamps, "LAWN"), lawn, patches)
-        scaffolding.release()
+            self._lay_lawn(self._baker(lamps, "LAWN"), lawn, patches)
 
     def enter(self) -> None:
         """Makes this the scenery whose light the shaders see."""
@@ -87,22 +92,36 @@ class Scenery(Owner):
         light: Floats = near + (far - near) * along
         return light
 
-    def draw(self, projection: Floats, eye: Floats) -> None:
+    def props(self, time: float) -> list[Prop]:
+        """The parts that move by themselves."""
+        return [
+            Prop(placed.node, placed.matrix @ transform((0, 0, 0), (x * time, y * time, z * time)))
+            for placed in self._spinning
+            for x, y, z in [placed.node.spin or (0, 0, 0)]
+        ]
+
+    def draw(self, projection: Floats, eye: Eye) -> None:
         chunks = self._chunks
-        distances = np.linalg.norm(chunks.centres - eye, axis=1)
+        distances = np.linalg.norm(chunks.centres - eye.position, axis=1)
+        in_the_way = chunks.veil & (distances - chunks.radii < math.dist(eye.position, eye.focus))
         wanted = (chunks.reach != NEAR) | (distances - chunks.radii / 2 < self._budget.trim_range)
         shown = np.flatnonzero(wanted & in_sight(projection, chunks.centres, chunks.radii))
         self._sun_depths.texture.use(TEXTURE_UNITS["sun_depths"])
-        for first, count in chunks.spans[shown[np.argsort(distances[shown])]].tolist():
-            self._array.render(vertices=count, first=first)
+        shown = shown[np.argsort(distances[shown])]
+        for array, rows in (
+            (self._plain, shown[~in_the_way[shown]]),
+            (self._veiled, shown[in_the_way[shown]]),
+        ):
+            for first, count in chunks.spans[rows].tolist():
+                array.render(vertices=count, first=first)
         if self._lawn:
             self._lawn.use(TEXTURE_UNITS["picture"])
             self._disc.draw()
 
-    def _cast_shadows(self, scaffolding: Owner, vertices: moderngl.Buffer, indices: moderngl.Buffer) -> None:
+    def _cast_shadows(self, vertices: moderngl.Buffer, indices: moderngl.Buffer) -> None:
         ctx, program = self._shaders.ctx, self._shaders.program("depth")
-        array = scaffolding.own(ctx.vertex_array(program, [attributes(program, vertices, VERTEX)], indices))
-        sky_depths = scaffolding.own(DepthMap(ctx, SKY_MAP_SIZE))
+        array = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)], indices)
+        sky_depths = DepthMap(ctx, SKY_MAP_SIZE)
         sky_projection = parallel_projection(np.array([0.0, 1, 0]), self._low, self._high)
         self.enter()
         self._frame.values["sky_projection"] = sky_projection
@@ -122,23 +141,23 @@ class Scenery(Owner):
         program["lamps"].write(lamps.tobytes())  # type: ignore[union-attr]
         return program
 
-    def _bake_picture(self, owner: Owner, program: moderngl.Program, size: int) -> moderngl.Texture:
-        picture = owner.own(program.ctx.texture((size, size), 4))
-        owner.own(program.ctx.framebuffer(picture)).use()
-        owner.own(Batch(program)).draw()
+    def _bake_picture(self, program: moderngl.Program, size: int) -> moderngl.Texture:
+        picture = program.ctx.texture((size, size), 4)
+        program.ctx.framebuffer(picture).use()
+        Batch(program).draw()
         program.ctx.screen.use()
         return picture
 
-    def _lay_lawn(self, scaffolding: Owner, baker: moderngl.Program, lawn: Lawn, patches: Patches) -> None:
+    def _lay_lawn(self, baker: moderngl.Program, lawn: Lawn, patches: Patches) -> None:
         texture = partial(baker.ctx.texture, components=4)
-        paint = scaffolding.own(texture((PIXELS, PIXELS), data=(patches.picture * 255).astype(np.uint8)))
+        paint = texture((PIXELS, PIXELS), data=(patches.picture * 255).astype(np.uint8))
         paint.use(TEXTURE_UNITS["picture"])
-        noise = scaffolding.own(texture((64, 64), data=np.random.default_rng(0).bytes(64 * 64 * 4)))
+        noise = texture((64, 64), data=np.random.default_rng(0).bytes(64 * 64 * 4))
         noise.use(TEXTURE_UNITS["noise"])
         baker["grass"], baker["mottle"] = rgba(lawn.colour)[:3], rgba(lawn.mottle)[:3]
-        self._lawn = self._bake_picture(self, baker, self._budget.lawn_size)
+        self._lawn = self._bake_picture(baker, self._budget.lawn_size)
         self._lawn.repeat_x = self._lawn.repeat_y = False
-        self._disc = self.own(Batch(self._shaders.program("scenery", "LAWN"), None, *_disc()))
+        self._disc = Batch(self._shaders.program("scenery", "LAWN"), None, *_disc())
 
 
 def _lamps(parts: list[Part]) -> NDArray[np.float32]:

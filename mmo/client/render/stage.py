@@ -9,14 +9,15 @@ from mmo.client.render.cast import Cast
 from mmo.client.render.decals import Ring, outline
 from mmo.client.render.effects import Effects
 from mmo.client.render.eye import Eye
-from mmo.client.render.painter import Painter
+from mmo.client.render.painter import Painter, Pass
 from mmo.client.render.picking import pick
+from mmo.client.render.props import Prop
 from mmo.client.render.quality import BUDGETS, Quality
 from mmo.client.render.timeline import Timeline, match
 from mmo.content.models.content import Content
 from mmo.protocol.view import View
 
-__all__ = ["Place", "Ring", "Stage"]
+__all__ = ["Place", "Prop", "Ring", "Stage"]
 
 Place = tuple[float, float, float, float]  # x, y, z, yaw
 
@@ -35,7 +36,6 @@ class Stage:
 
     def set_quality(self, quality: Quality) -> None:
         if quality != self._quality:
-            self._painter.release()
             self._quality, self._painter = quality, Painter(self._ctx, self._content, BUDGETS[quality])
 
     def show_scene(self, scene: str) -> None:
@@ -74,15 +74,24 @@ class Stage:
         x, y, z, yaw = self._cast.places[row].tolist()
         return x, y, z, yaw
 
-    def draw(self, eye: Eye, size: tuple[int, int], rings: Sequence[Ring] = ()) -> None:
-        """Fills the screen, which needs a depth buffer, and leaves all GL tests and blending off."""
+    def draw(
+        self,
+        eye: Eye,
+        size: tuple[int, int],
+        rings: Sequence[Ring] = (),
+        props: Sequence[Prop] = (),
+        extra: Pass | None = None,
+    ) -> None:
+        """Fills the screen, which needs a depth buffer, and leaves all GL tests and blending off.
+
+        `extra` is called after the solid things, to draw more of them with shaders of its own.
+        """
         if min(size) > 0:
             outlines = map(outline, rings)
-            self._painter.paint(self._scene, self._cast, self._effects, self._target, outlines, eye, size)
+            self._painter.paint(
+                self._scene, self._cast, self._effects, self._target, outlines, props, extra, eye, size
+            )
 
     def pick(self, eye: Eye, size: tuple[int, int], x: float, y: float) -> int:
         """The actor at a pixel counted from the bottom left, or 0."""
         return pick(self._cast, self._me, eye, size, x, y) if min(size) > 0 else 0
-
-    def release(self) -> None:
-        self._painter.release()

@@ -28,9 +28,8 @@ class Troupe:
     def set_content(self, content: Content) -> None:
         self._content = content
         self._traits = np.zeros((2**16, 3), np.float32)  # radius, height and liveliness, by model
-        for name, figure in list(self._figures.items()):
-            if figure.scene != content.scenes.get(name):
-                self._figures.pop(name).release()
+        known = self._figures.items()
+        self._figures = {name: it for name, it in known if it.scene == content.scenes.get(name)}
 
     def figure(self, model: int) -> Figure:
         names = self._content.scene_ids
@@ -56,10 +55,6 @@ class Troupe:
             (self.figure(kind // 2), bool(kind % 2), instances.take(rows[kinds == kind]))
             for kind in np.flatnonzero(np.bincount(kinds)).tolist()
         ]
-
-    def release(self) -> None:
-        while self._figures:
-            self._figures.popitem()[1].release()
 
 
 def swirls_of(groups: list[Group]) -> NDArray[np.void]:

@@ -15,6 +15,7 @@ from mmo.content.models.base import (
     Model,
     Size,
     SoundId,
+    Turn,
     Vector,
 )
 
@@ -68,6 +69,8 @@ class Mesh(Model):
     """`near` is trim that is left out at a distance, and `horizon` is backdrop. Neither casts a shadow."""
     wild: bool = False
     """Left out wherever the ground has a `patch`."""
+    veil: bool = False
+    """Opens up where it would hide the player. For leaves and whatever else the camera passes through."""
 
     @model_validator(mode="after")
     def _tiles_fit(self) -> Self:
@@ -171,6 +174,10 @@ class Looks(Model):
     """In a model, the node and its children move as this limb, jointed at the node."""
     mirror: bool = False
     """Draws the node and its children again at the parent's -x. Solids and actors are not mirrored."""
+    spin: Turn | None = None
+    """In scenery, the degrees a second that the node and its meshes turn about its own X, Y and Z."""
+    loose: bool = False
+    """Keeps the node and its children out of the scenery, for a tavern game to draw where it wants."""
     lawn: Lawn | None = None
     patch: Patch | None = None
     atmosphere: Atmosphere | None = None
@@ -210,3 +217,5 @@ class Cue(Model):
     """All over the circle or cone that it strikes, or along its dash."""
     wave: Colour | None = None
     """A shock wave that runs over the area."""
+    shake: Fraction = 0
+    """Metres that the picture shakes when the area is struck close by."""

@@ -15,18 +15,11 @@ vec3 lamplight(vec3 place, vec3 normal) {
     return sum * 2.0;
 }
 
-// The finished colour, and the share of it that a live shadow can take away.
 vec4 bake(vec4 paint, vec3 place, vec3 normal) {
     float sky = openness(sky_depths, sky_projection, place + normal * 0.6 + vec3(0.0, 0.3, 0.0), 1.4);
     float footing = mix(clamp(0.62 + place.y * 0.4, 0.62, 1.0), 1.0, max(normal.y, 0.0));
     vec3 shade = ambient(normal) * (0.55 + 0.45 * sky) * footing + lamplight(place, normal);
-#ifdef LIVE_SHADOWS
-    vec3 lit = develop(paint, shade + direct(normal));
-    return vec4(lit, 1.0 - (develop(paint, shade).g + 0.001) / (lit.g + 0.001));
-#else
-    float sunny = openness(sun_depths, sun_projection, place + normal * 0.2 + sun.xyz * 0.25, 0.9);
-    return vec4(develop(paint, shade + direct(normal) * sunny), 0.0);
-#endif
+    return sunlit(sun_depths, paint, place, normal, shade);
 }
 
 #ifdef VERTICES

@@ -3,6 +3,7 @@
 layout(std140) uniform Frame {
     mat4 projection, sun_projection, sky_projection, crowd_projection;
     vec4 eye;  // w: seconds
+    vec4 focus;  // w: metres from the eye
     vec4 right, up;  // w: half the picture's extent that way, 1 m ahead
     vec4 ahead;  // w: the picture's height in pixels
     vec4 sun, sunlight, skylight, bounce;
@@ -51,4 +52,15 @@ float openness(sampler2DShadow depths, mat4 towards, vec3 place, float blur) {
     vec2 a = vec2(0.9, 0.4) * blur / float(textureSize(depths, 0).x), b = vec2(-a.y, a.x);
     return 0.25 * (textureLod(depths, at + vec3(a, 0.0), 0.0) + textureLod(depths, at - vec3(a, 0.0), 0.0)
         + textureLod(depths, at + vec3(b, 0.0), 0.0) + textureLod(depths, at - vec3(b, 0.0), 0.0));
+}
+
+// Adds the sun. Returns the finished colour, and the share of it that a live shadow can take away.
+vec4 sunlit(sampler2DShadow depths, vec4 paint, vec3 place, vec3 normal, vec3 shade) {
+#ifdef LIVE_SHADOWS
+    vec3 lit = develop(paint, shade + direct(normal));
+    return vec4(lit, 1.0 - (develop(paint, shade).g + 0.001) / (lit.g + 0.001));
+#else
+    float sunny = openness(depths, sun_projection, place + normal * 0.2 + sun.xyz * 0.25, 0.9);
+    return vec4(develop(paint, shade + direct(normal) * sunny), 0.0);
+#endif
 }

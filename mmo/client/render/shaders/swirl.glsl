@@ -42,13 +42,13 @@ void main() {
         float depth = max(length(vec2(far.x, max(far.y, 0.0) * 0.85)), -far.y * 1.3);
         float steps = smoothstep(0.0, 0.9, fract(1.3 / (depth + 0.25) + eye.w * 0.5));
         colour = mix(bright.rgb, dark.rgb, clamp(depth * (0.55 + 0.55 * steps), 0.0, 1.0));
-        colour += smoothstep(0.55, 0.05, depth) * 0.8;
+        colour += (1.0 - smoothstep(0.05, 0.55, depth)) * 0.8;
     } else {
         span = length(spot);
         float bearing = atan(spot.y, spot.x);
         float arms = sin(bearing * 3.0 + span * 11.0 + eye.w * 3.0 + sin(bearing * 5.0 - eye.w * 2.0) * 0.35);
         colour = mix(dark.rgb, bright.rgb, smoothstep(-0.5, 0.9, arms) * (1.0 - 0.35 * span));
-        colour += smoothstep(0.85, 1.0, arms) * 0.18 + smoothstep(0.42, 0.0, span) * vec3(0.8, 0.95, 1.0);
+        colour += smoothstep(0.85, 1.0, arms) * 0.18 + (1.0 - smoothstep(0.0, 0.42, span)) * vec3(0.8, 0.95, 1.0);
         colour += smoothstep(0.8, 1.0, span) * bright.rgb * 0.7;
         float crack = cracks(span, bearing);
         colour = mix(colour, vec3(0.05, 0.0, 0.1), min(crack * 5.0, 1.0));
