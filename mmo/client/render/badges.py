@@ -19,7 +19,7 @@ BAR = np.dtype(
 BAR_RANGE = 40.0
 BAR_CLEARANCE = 0.2  # metres above the head
 FOE, FRIEND = (0.93, 0.27, 0.2), (0.42, 0.85, 0.33)
-SHIELD, OVERCHARGE = (0.45, 0.8, 1.0), (1.0, 0.8, 0.3)
+SHIELD, OVERCHARGE = (0.4, 0.72, 1.0), (1.0, 0.74, 0.2)
 WARD_SECONDS = 0.6
 
 Rows = NDArray[np.intp]
@@ -51,7 +51,7 @@ def shields(cast: Cast, rows: Rows) -> NDArray[np.void]:
     bubbles = still_sprites("bubble", cast.places[rows, :3] + heights[:, None] * (0, 0.5, 0), heights * 1.3)
     bubbles["colour"][:, :3] = np.where(overcharged[rows, None], OVERCHARGE, SHIELD)
     bubbles["colour"][:, 3] = np.minimum(strength[rows], 1)
-    bubbles["shine"] = 0.4
+    bubbles["shine"] = 0.15
     return bubbles
 
 

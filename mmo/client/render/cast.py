@@ -13,6 +13,7 @@ from mmo.protocol.view import POSE, Flag
 
 EASING = 14.0  # a second: how fast speed, yaw and stance follow what the actor does
 STRIDE = 1.35  # of its height, an actor covers this much with two steps
+GESTURE_SHARE = 0.85  # of a gesture, this much is seen before a shorter one may cut in
 LONG_AGO = -1e9
 
 
@@ -66,7 +67,11 @@ class Cast:
             self.motions[happening][row] = time
 
     def perform(self, actor: int, gesture: Gesture, time: float) -> None:
-        if (row := self.row(actor)) is not None:
+        """It gives way to a longer gesture that is still under way, as an auto-attack does to an ability."""
+        if (row := self.row(actor)) is None:
+            return
+        running = self.animator.seconds[self.motions["gesture"][row]]
+        if gesture.seconds >= running or time > self.motions["gestured"][row] + running * GESTURE_SHARE:
             self.motions["gesture"][row] = self.animator.number(gesture)
             self.motions["gestured"][row] = time
 

@@ -16,7 +16,7 @@ from mmo.content.models.base import rgba
 from mmo.content.models.content import Content
 from mmo.geometry.shapes import Floats
 from mmo.protocol import events
-from mmo.protocol.view import Mark
+from mmo.protocol.view import Flag, Mark
 
 # The cues that belong to no ability, each played on the event's target, or else on its source.
 EVENT_CUES: dict[type[events.Event], str] = {
@@ -113,8 +113,6 @@ class Effects:
                     cast.note(event.target, "hurt", felt)
             case events.Shielded():
                 cast.note(event.target, "warded", event.time)
-            case events.Healed() if event.amount > 0:
-                self._show("on_healed", cast.row(event.target), event.time)
             case events.Spawned() | events.Respawned():
                 cast.note(event.target, "born", event.time)
             case events.StatusStarted() if f"status_{event.status}" in self.content.cues:
@@ -122,7 +120,9 @@ class Effects:
             case events.StatusEnded():
                 self._auras.pop((event.target, event.status), None)
         if name := EVENT_CUES.get(type(event)):
-            self._show(name, cast.row(event.target or event.source), event.time)
+            row = cast.row(event.target or event.source)
+            friend = name == "on_spawned" and row is not None and not cast.poses["flags"][row] & Flag.HOSTILE
+            self._show("on_arrived" if friend else name, row, event.time)
 
     def _show(self, name: str, row: int | None, time: float) -> None:
         if row is not None:

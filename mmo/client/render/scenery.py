@@ -27,7 +27,7 @@ from mmo.geometry.shapes import QUAD, Floats
 MOST_LAMPS = 96  # as in bake.glsl
 PROBE_SIZE = 192
 SKY_MAP_SIZE = 256
-SMALLEST_PLOT = np.array([12.0, 2.0, 12.0])  # half its size, in metres
+SMALLEST_PLOT = np.array([30.0, 2.0, 30.0])  # half its size, in metres
 BARE_LAWN = Lawn(colour="6aa53c", mottle="8fba45")  # for a scene with no looks at all
 
 

@@ -115,7 +115,7 @@ class Particles(Model):
     """Degrees a second around the centre."""
     spin: Coordinate = 0
     """Degrees a second around themselves."""
-    shine: Fraction = 0.5
+    shine: Fraction = 0.25
     """0 covers what lies behind, like smoke, and 1 only adds light."""
     facing: Literal["eye", "up", "motion"] = "eye"
 

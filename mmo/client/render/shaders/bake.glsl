@@ -60,7 +60,7 @@ void main() {
     vec3 earth = patched.rgb * (0.82 + 0.1 * patched.a + 0.09 * middling.a + 0.07 * fine.a);
     colour = mix(colour, earth, smoothstep(0.42, 0.52, cover));
     // The rim is plain, since it is stretched out to the horizon.
-    vec2 rim = smoothstep(0.47, 0.495, abs(spot - 0.5));
+    vec2 rim = smoothstep(0.4, 0.495, abs(spot - 0.5));
     vec4 plain = vec4(develop(vec4((grass + mottle) / 2.0, 0.0), skylight.rgb + direct(vec3(0, 1, 0))), 0.35);
     pixel = mix(bake(vec4(colour, 0.0), vec3(ground, 0.0).xzy, vec3(0, 1, 0)), plain, max(rim.x, rim.y));
 }
