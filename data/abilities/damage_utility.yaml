@@ -7,4 +7,4 @@ icon: damage_utility
 steps:
   blink:
     select: self
-    effects: {dash: 6, shield: 50}
+    effects: {dash: 6, shield: 70}

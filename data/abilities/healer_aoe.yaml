@@ -12,4 +12,4 @@ steps:
   scorch:
     select: circle
     radius: 7
-    effects: {damage: 36, status: seared}
+    effects: {damage: 40, status: seared}

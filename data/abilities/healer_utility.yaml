@@ -7,4 +7,4 @@ icon: healer_utility
 steps:
   ward:
     select: ally
-    effects: {shield: 30, status: tailwind}
+    effects: {shield: 60, status: tailwind}

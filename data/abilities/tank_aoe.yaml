@@ -1,10 +1,10 @@
 name: {en: Stomp, de: Stampfer}
-cooldown: 5
+cooldown: 4
 range: 0
 cue: tank_aoe
 icon: tank_aoe
 steps:
   quake:
     select: circle
-    radius: 5
-    effects: {damage: 34, status: slowed}
+    radius: 6
+    effects: {damage: 32, status: slowed}

@@ -6,7 +6,7 @@ icon: tank_single
 steps:
   hit:
     select: target
-    effects: {damage: 45}
+    effects: {damage: 54}
   brace:
     select: self
-    effects: {shield: 8}
+    effects: {shield: 6}

@@ -1,5 +1,5 @@
 name: {en: Challenge, de: Herausforderung}
-cooldown: 10
+cooldown: 6
 range: 0
 global_cooldown: false
 cue: tank_utility
@@ -7,5 +7,5 @@ icon: tank_utility
 steps:
   shout:
     select: circle
-    radius: 10
+    radius: 12
     effects: {taunt: 4, status: shaken}

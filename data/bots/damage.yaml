@@ -1,4 +1,5 @@
 distance: 9
+keeps_away: 4
 rest_below: 80
 prefers: [healers]
 priorities:

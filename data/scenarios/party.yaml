@@ -3,3 +3,7 @@ party:
   tank: {role: tank}
   damage: {role: damage}
   healer: {role: healer}
+expect:
+  clears: {metric: cleared, at_least: 0.9}
+  company_pays: {metric: duration, times: solo-damage, at_most: 0.9}
+  the_tank_holds: {metric: tank_aggro, at_least: 0.9}
