@@ -2,5 +2,5 @@ groups: [dummies]
 actor:
   name: {en: Training Dummy, de: Übungspuppe}
   stats: dummy
-  model: models/grunt
+  model: models/dummy
 dummy: {}
