@@ -23,7 +23,6 @@ import moderngl
 import numpy as np
 
 from mmo.client.app import App
-from mmo.client.render.figures import Figure
 from mmo.client.render.troupe import Troupe
 from mmo.client.window import Window
 from mmo.content import load
@@ -52,7 +51,9 @@ class Crowd:
             distance = math.sqrt(12**2 + number * SPACING**2 / 0.6)  # from the camera, 9 m behind Ada
             bearing = (number * GOLDEN % 1 - 0.5) * 1.2
             spot = distance * math.sin(bearing), distance * math.cos(bearing) - 9
-            self.walkers.append(self.host.submit(Join(f"Walker {number}", content.role_order[number % 3], spot)))
+            self.walkers.append(
+                self.host.submit(Join(f"Walker {number}", content.role_order[number % 3], spot))
+            )
         self.places = []
 
     def simulate(self):
@@ -76,7 +77,9 @@ class Crowd:
 def frame_ms(app, crowd, frames):
     """The median CPU time of all threads."""
     costs = []
-    for _ in range(WARM_UP + frames):
+    for number in range(WARM_UP + frames):
+        if number == WARM_UP // 2:
+            wait_until_idle()
         crowd.simulate()
         began = time.process_time()
         app.frame(TICK if len(crowd.places) > 1 else 0)  # play starts with one tick due
@@ -86,7 +89,7 @@ def frame_ms(app, crowd, frames):
 
 
 def wait_until_idle():
-    """The sounds are synthesised on a thread after the start."""
+    """The sounds are synthesised on a thread when play starts."""
     busy = 1.0
     while busy > 0.05:
         began = time.process_time()
@@ -109,7 +112,7 @@ def drawn_meshes(app, crowd):
     for figure, detail, instances in groups:
         for place in instances["place"]:
             worn[np.abs(spots - place[:3]).sum(axis=1).argmin()] = len(meshes)
-        vertices, triangles = Figure.mesh(figure, detail)
+        vertices, triangles = figure.mesh(detail)
         meshes.append((vertices["position"].tolist(), vertices["paint"][:, :3].tolist(), triangles.tolist()))
     return meshes, worn
 
@@ -162,7 +165,6 @@ def main():
         content = load()
         app = App(Window(SIZE), content, None, "low")
         app.shell.change(vsync=False)
-        wait_until_idle()
         results = {}
         for count in options.characters:
             results[count] = compare(app, content, count, options.frames, options.out)

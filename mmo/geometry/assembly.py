@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 from mmo.content.models.art import Mesh
 from mmo.content.models.base import rgba
 from mmo.geometry.parts import Part
-from mmo.geometry.shapes import Floats, Shape, shape_of, unit
+from mmo.geometry.shapes import Detail, Floats, Shape, shape_of, unit
 
 REACHES = get_args(Mesh.model_fields["reach"].annotation)
 NEAR, SCENE, HORIZON = range(3)
 VERTEX = np.dtype([("position", "f4", 3), ("sway", "f4"), ("normal", "f4", 3), ("paint", "f4", 4)])
+THIN = 0.13  # metres across, which is under two pixels where a model is distant
 HUE_DRIFT = np.array([0.5, 0.1, -0.3])  # varied copies stray between warmer and cooler as well
 
 
@@ -33,15 +34,15 @@ class Assembly:
         return positions
 
 
-def assemble(parts: Sequence[Part], coarse: bool = False) -> Assembly:
-    """All meshes among the parts. A coarse assembly has fewer sides and no `near` trim."""
+def assemble(parts: Sequence[Part], detail: Detail = Detail.FINE) -> Assembly:
+    """All meshes among the parts that show at this detail."""
     known: dict[int, tuple[Shape, tuple[float, ...]]] = {}
     copies: dict[Shape, list[int]] = defaultdict(list)
     styles = np.zeros((len(parts), 15))
     for index, part in enumerate(parts):
-        if (mesh := part.node.mesh) and not (coarse and mesh.reach == "near"):
+        if (mesh := part.node.mesh) and shows(mesh, detail):
             if id(mesh) not in known:
-                known[id(mesh)] = shape_of(mesh, coarse), _style(mesh)
+                known[id(mesh)] = shape_of(mesh, detail), _style(mesh)
             shape, styles[index] = known[id(mesh)]
             copies[shape].append(index)
 
@@ -60,6 +61,11 @@ def assemble(parts: Sequence[Part], coarse: bool = False) -> Assembly:
     return Assembly(
         np.concatenate(vertices), all_triangles, all_owners, reach.astype(int), wild > 0, veil > 0
     )
+
+
+def shows(mesh: Mesh, detail: Detail) -> bool:
+    thin = (mesh.size[2] if mesh.shape == "ring" else sorted(mesh.size)[1]) < THIN
+    return detail == Detail.FINE or not (mesh.reach == "near" or (thin and detail == Detail.DISTANT))
 
 
 def _style(mesh: Mesh) -> tuple[float, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import lru_cache
 
 import numpy as np
@@ -33,6 +34,12 @@ FACES = {
 }
 
 
+class Detail(IntEnum):
+    FINE = 0
+    COARSE = 1  # half the sides, and no `near` trim
+    DISTANT = 2  # the fewest sides, and nothing thin
+
+
 @dataclass(frozen=True, eq=False)
 class Shape:
     """Triangles wind anticlockwise seen from outside."""
@@ -44,16 +51,18 @@ class Shape:
     grain: Floats  # -1 to 1: how the tone strays where the mesh varies
 
 
-def shape_of(mesh: Mesh, coarse: bool = False) -> Shape:
-    """The mesh's shape before its `size` is applied. A coarse one has fewer sides."""
-    if mesh.tiles:
+def shape_of(mesh: Mesh, detail: Detail = Detail.FINE) -> Shape:
+    """The mesh's shape before its `size` is applied."""
+    if mesh.tiles and detail != Detail.DISTANT:
         return _tiled(mesh.shape, mesh.size, mesh.tiles, mesh.gap)
     if mesh.shape == "grass":
         return _grass(mesh.size)
-    sides = min(mesh.sides, max(4, mesh.sides // 2)) if coarse else mesh.sides
+    sides, profile = min(mesh.sides, (mesh.sides, max(4, mesh.sides // 2), 4)[detail]), mesh.profile
+    if detail == Detail.DISTANT and len(profile) > 2:
+        profile = max(profile[: len(profile) // 2]), max(profile[len(profile) // 2 + 1 :] or profile[-1:])
     if mesh.shape == "ring":
         return _ring(sides, mesh.arc, mesh.size[2] / mesh.size[0], mesh.smooth)
-    return _plain(mesh.shape, sides, mesh.profile, mesh.smooth, mesh.rough)
+    return _plain(mesh.shape, sides, profile, mesh.smooth, mesh.rough)
 
 
 def unit(vectors: Floats) -> Floats:

@@ -52,13 +52,13 @@ children:
     children:
       hand:
         at: [-0.04, -1.38, 0]
-        turn: [52, 0, 0]
+        turn: [38, -38, 0]
         limb: hand
         children:
           haft: {at: [0, -0.8, 0], mesh: {shape: cylinder, size: [0.15, 3.2, 0.15], sides: 5, colour: 2c2030}}
           head:
             at: [0, 1.85, 0]
-            turn: 70
+            turn: 40
             children:
               blades: {at: [0.85, 0, 0], turn: [0, 0, 90], mirror: true, mesh: {size: [1.25, 0.85, 0.16], profile: [1, 0.5, 0.3], colour: a8a4c8, top: 443c5c}}
               edges: {at: [0.85, 0, 0], turn: [0, 0, -90], mirror: true, mesh: {shape: dome, size: [1.35, 0.24, 0.17], colour: e060ff, top: ffd8ff, glow: 1}}

@@ -14,7 +14,7 @@ children:
       end: {at: [0, -0.52, -0.08], turn: [9, 0, 0], mesh: {size: [0.17, 0.54, 0.04], profile: [1, 0.7], colour: ff8a2a, top: ffb63c, reach: near}}
   head:
     children:
-      hair: {at: [0, 0.22, -0.08], turn: [-55, 0, 0], mesh: {colour: 2e2028, top: 4a3038, reach: near}}
+      hair: {at: [0, 0.17, -0.09], turn: [-78, 0, 0], mesh: {size: [0.58, 0.24, 0.4], colour: 5c3020, top: 7c4428, reach: near}}
       hat:
         at: [0, 0.38, -0.03]
         turn: [-12, 0, 0]

@@ -52,7 +52,7 @@ STANCES = np.array(
         _stance(right_leg=18, left_leg=-14, right_spread=65, left_spread=65, tail=70, nod=12),  # falling
         _stance(lean=-15, nod=-14, right_spread=14, left_spread=14),  # flinching
         _stance(
-            topple=88, hop=20, right_spread=60, left_spread=45, right_leg=14, right_hand=70, left_hand=70
+            topple=88, hop=20, right_spread=60, left_spread=45, right_leg=14, right_hand=-25, left_hand=-20
         ),
     ],
     np.float32,

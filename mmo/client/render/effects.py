@@ -18,7 +18,7 @@ from mmo.geometry.shapes import Floats
 from mmo.protocol import events
 from mmo.protocol.view import Flag, Mark
 
-# The cues that belong to no ability, each played on the event's target, or else on its source.
+# The cues that belong to no ability, each played on the actor that the event is about.
 EVENT_CUES: dict[type[events.Event], str] = {
     events.Spawned: "on_spawned",
     events.Respawned: "on_arrived",
@@ -120,7 +120,7 @@ class Effects:
             case events.StatusEnded():
                 self._auras.pop((event.target, event.status), None)
         if name := EVENT_CUES.get(type(event)):
-            row = cast.row(event.target or event.source)
+            row = cast.row(event.source if isinstance(event, events.WaveReleased) else event.target)
             friend = name == "on_spawned" and row is not None and not cast.poses["flags"][row] & Flag.HOSTILE
             self._show("on_arrived" if friend else name, row, event.time)
 

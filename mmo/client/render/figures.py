@@ -12,9 +12,10 @@ from mmo.client.render.particles import emitters_of
 from mmo.content.models.art import Mesh
 from mmo.content.models.base import rgba
 from mmo.content.models.scene import Node
-from mmo.geometry.assembly import assemble
+from mmo.geometry.assembly import assemble, shows
+from mmo.geometry.burial import buried
 from mmo.geometry.parts import parts_of
-from mmo.geometry.shapes import Floats
+from mmo.geometry.shapes import Detail, Floats
 
 JOINTED = np.dtype(
     [("position", "f4", 3), ("normal", "f4", 3), ("paint", "f4", 4), ("pivot", "f4", 4), ("wrist", "f4", 3)]
@@ -38,15 +39,15 @@ class Figure:
         self.scene = scene
         self._shaders = shaders
         parts = list(parts_of(scene)) if scene else []
-        if not any(part.node.mesh and part.node.mesh.reach != "near" for part in parts):
+        if not any(part.node.mesh and shows(part.node.mesh, Detail.COARSE) for part in parts):
             parts += parts_of(STAND_IN)
         self._parts = parts
-        self._batches: dict[bool, Batch] = {}
+        self._batches: dict[Detail, Batch] = {}
         self.emitters = emitters_of(parts)
         limbs = {part.limb.node.limb: part.limb for part in parts if part.limb}
         self.lively = bool(limbs.keys() - {"float"})
 
-        vertices, _ = self.mesh(coarse=True)
+        vertices, _ = self.mesh(Detail.COARSE)
         # Arms and what they hold reach out too far to say how large the body is.
         body = vertices["position"][~np.isin(vertices["pivot"][:, 3], (3, 4, 6))]
         extent = np.abs(body if len(body) else vertices["position"]).max(axis=0)
@@ -70,21 +71,25 @@ class Figure:
             SWIRL,
         )
 
-    def mesh(self, coarse: bool) -> tuple[NDArray[np.void], NDArray[np.uint32]]:
-        assembly = assemble(self._parts, coarse)
+    def mesh(self, detail: Detail) -> tuple[NDArray[np.void], NDArray[np.uint32]]:
+        assembly = assemble(self._parts, detail)
+        if not len(assembly.triangles):  # a model of nothing but thin parts
+            return self.mesh(Detail.COARSE)
         vertices = np.zeros(len(assembly.vertices), JOINTED)
         for name in ("position", "normal", "paint"):
             vertices[name] = assembly.vertices[name]
         joints = np.array([part.joints for part in self._parts])[assembly.owners]
         vertices["pivot"], vertices["wrist"] = joints[:, :4], joints[:, 4:]
-        return vertices, assembly.triangles
+        seen = assembly.triangles[~buried(self._parts, assembly)]
+        used, triangles = np.unique(seen, return_inverse=True)
+        return vertices.take(used), triangles.reshape(-1, 3).astype(np.uint32)
 
-    def draw(self, instances: NDArray[np.void], coarse: bool) -> None:
+    def draw(self, instances: NDArray[np.void], detail: Detail) -> None:
         program = self._shaders.program("figure")
-        if coarse not in self._batches:
-            self._batches[coarse] = Batch(program, INSTANCE, *self.mesh(coarse))
+        if detail not in self._batches:
+            self._batches[detail] = Batch(program, INSTANCE, *self.mesh(detail))
         program["waist"] = self._waist
-        self._batches[coarse].draw(instances)
+        self._batches[detail].draw(instances)
 
 
 def instances_of(cast: Cast, lively: NDArray[np.bool_], light: Floats) -> NDArray[np.void]:

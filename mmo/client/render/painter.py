@@ -84,8 +84,8 @@ class Painter:
         canvas.begin()
         self._frame.send(projection)
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        for figure, coarse, instances in groups:
-            figure.draw(instances, coarse)
+        for figure, detail, instances in groups:
+            figure.draw(instances, detail)
         scenery.draw(projection, eye)
         self._props.draw("scenery")
         if extra:
@@ -123,8 +123,8 @@ class Painter:
             values["crowd_projection"] = parallel_projection(values["sun"][:3], *box)
             self._crowd_depths.begin()
             self._frame.send(values["crowd_projection"])
-            for figure, coarse, instances in groups:
-                figure.draw(instances, coarse)
+            for figure, detail, instances in groups:
+                figure.draw(instances, detail)
             self._props.draw("depth")
             self._crowd_depths.texture.use(TEXTURE_UNITS["crowd_depths"])
 

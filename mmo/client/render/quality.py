@@ -18,14 +18,14 @@ class Budget:
     shadow_size: int
     lawn_size: int
     trim_range: float  # metres up to which scenery shows its `near` meshes
-    fine_range: float  # metres up to which a 2 m actor has its fine model
-    fine_actors: int
+    # For the fine model and then the coarse one: up to how many metres a 2 m actor has it, and how many do.
+    details: tuple[tuple[float, int], tuple[float, int]]
 
 
 BUDGETS: dict[Quality, Budget] = {
-    "low": Budget(1280 * 720, 0, False, 1024, 1024, 22, 22, 24),
-    "medium": Budget(1920 * 1200, 2, True, 2048, 1536, 40, 40, 100),
-    "high": Budget(3840 * 2160, 4, True, 4096, 2048, 70, 70, 500),
+    "low": Budget(1280 * 720, 0, False, 1024, 1024, 26, ((24, 16), (45, 70))),
+    "medium": Budget(1920 * 1200, 2, True, 2048, 1536, 40, ((40, 100), (80, 500))),
+    "high": Budget(3840 * 2160, 4, True, 4096, 2048, 70, ((70, 500), (140, 2000))),
 }
 
 

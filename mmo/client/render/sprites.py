@@ -31,7 +31,9 @@ def atlas() -> NDArray[np.uint8]:
 
     star = 1 - np.abs(x) ** 0.6 - np.abs(y) ** 0.6
     plus = np.minimum(0.26 - np.minimum(np.abs(x), np.abs(y)), 0.85 - np.maximum(np.abs(x), np.abs(y)))
-    flame = 0.56 * np.sqrt(edge(y + 0.95, 0.5)) * edge(1 - y, 1.35) - np.abs(x - 0.1 * np.sin(y * 4.5) * (y + 1))
+    flame = 0.56 * np.sqrt(edge(y + 0.95, 0.5)) * edge(1 - y, 1.35) - np.abs(
+        x - 0.1 * np.sin(y * 4.5) * (y + 1)
+    )
     slash = np.minimum(0.98 - span, np.hypot(x, y + 0.36) - 1.02)
     claw = 0.12 * (1 - span * span) - np.abs((x + 0.3 * y * y + 0.25) % 0.5 - 0.25)
     streak = 0.075 * np.sqrt(edge(y + 1, 1.6)) * edge(1 - y, 0.3) - np.abs(x)

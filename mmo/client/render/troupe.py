@@ -12,11 +12,13 @@ from mmo.client.render.particles import about_y, looping
 from mmo.client.render.quality import Budget
 from mmo.client.render.sprites import SPRITE
 from mmo.content.models.content import Content
-from mmo.geometry.shapes import Floats
+from mmo.geometry.shapes import Detail, Floats
 
+MODELS = 2**16  # as many as a pose can name
+GIANT = 3.0  # metres from which an actor keeps its detail in a crowd
 MOST_EMITTING = 8  # actors of one model whose emitters are shown
 
-Group = tuple[Figure, bool, NDArray[np.void]]  # the figure, whether it is coarse, and its instances
+Group = tuple[Figure, Detail, NDArray[np.void]]  # the last are its instances
 
 
 class Troupe:
@@ -27,7 +29,7 @@ class Troupe:
 
     def set_content(self, content: Content) -> None:
         self._content = content
-        self._traits = np.zeros((2**16, 3), np.float32)  # radius, height and liveliness, by model
+        self._traits = np.zeros((MODELS, 3), np.float32)  # radius, height and liveliness, by model
         known = self._figures.items()
         self._figures = {name: it for name, it in known if it.scene == content.scenes.get(name)}
 
@@ -48,12 +50,14 @@ class Troupe:
         """What to draw for these rows of the cast, which are sorted from near to far."""
         models = cast.poses["model"]
         instances = instances_of(cast, self._traits[models, 2] > 0, light)
-        coarse = distances > self._budget.fine_range * cast.heights[rows] / 2
-        coarse |= np.cumsum(~coarse) > self._budget.fine_actors
-        kinds = models[rows].astype(int) * 2 + coarse
+        remoteness = distances * 2 / cast.heights[rows]
+        kinds = models[rows].astype(int)
+        for reach, most in self._budget.details:
+            beyond = remoteness > reach
+            kinds += MODELS * (beyond | ((np.cumsum(~beyond) > most) & (cast.heights[rows] < GIANT)))
         return [
-            (self.figure(kind // 2), bool(kind % 2), instances.take(rows[kinds == kind]))
-            for kind in np.flatnonzero(np.bincount(kinds)).tolist()
+            (self.figure(kind % MODELS), Detail(kind // MODELS), instances.take(rows[kinds == kind]))
+            for kind in sorted(set(kinds.tolist()))
         ]
 
 
@@ -75,8 +79,8 @@ def swirls_of(groups: list[Group]) -> NDArray[np.void]:
 
 
 def emissions_of(groups: list[Group], time: float) -> Iterator[NDArray[np.void]]:
-    for figure, coarse, instances in groups:
-        if len(figure.emitters) and not coarse:
+    for figure, detail, instances in groups:
+        if len(figure.emitters) and detail == Detail.FINE:
             template = looping(figure.emitters, time)
             standing = instances[instances["state"][:, 0] == 0]
             for *place, yaw in standing["place"][:MOST_EMITTING].tolist():

@@ -1,6 +1,6 @@
 // An actor's model, bent at its joints. The angles are those of `Joint`, in radians.
 
-varying vec3 colour;
+noperspective varying vec3 colour;
 
 #ifdef VERTEX
 in vec3 position, normal, wrist;
