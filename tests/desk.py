@@ -7,6 +7,7 @@ import subprocess
 from contextlib import ExitStack
 from unittest.mock import patch
 
+import numpy as np
 from pyglet.libs.x11 import xlib
 
 from mmo.client.app import App
@@ -31,7 +32,8 @@ class Desk(ExitStack):
         self.shell = self.app.shell
         self.callback(self.app.close)
         self.app.show_title()
-        self.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
+        subprocess.run(["xdotool", "windowmove", str(self.id), "0", "0"], check=True)
+        self.focus()
 
     @property
     def playing(self):
@@ -68,9 +70,26 @@ class Desk(ExitStack):
             self.app.update(TICK)
         raise AssertionError(f"not within {seconds} s of game time; the screen says {self.texts()}")
 
+    def stage(self, command):
+        """Submits a command to a solo game's host, and shows what came of it."""
+        actor = self.playing.connection.host.submit(command)
+        self.wait(3 * TICK)
+        return actor
+
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=60)
         self.frame()
+
+    def focus(self):
+        self.xdotool("windowfocus", "--sync", self.id)
+
+    def unfocus(self):
+        xlib.XSetInputFocus(self.window._native._x_display, 0, 0, xlib.CurrentTime)  # to no window
+        self.frame()
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", "--sync", self.id, width, height)
+        self.frame(0)
 
     def press(self, *keys):
         for key in keys:
@@ -87,6 +106,10 @@ class Desk(ExitStack):
     def point(self, x, y):
         self.xdotool("mousemove", "--window", self.id, round(x), round(y))
 
+    def pointer(self):
+        x, y, *_ = subprocess.check_output(["xdotool", "getmouselocation"], text=True).split()
+        return int(x[2:]), int(y[2:])
+
     def click(self, x, y):
         self.xdotool("mousemove", "--window", self.id, round(x), round(y), "click", "--delay", 0, 1)
 
@@ -99,6 +122,12 @@ class Desk(ExitStack):
 
     def texts(self):
         return [widget.face.text for widget in self.widgets() if widget.face.text]
+
+    def pixel_of(self, actor_id):
+        actor, size = self.view.actors[actor_id], self.window.size
+        middle = np.array([(actor.x, actor.y + actor.height / 2, actor.z)], np.float32)
+        [(x, y, _)] = self.playing.eye.project(middle, size)
+        return x, size[1] - y
 
     def spot_of(self, text):
         """The middle of the topmost widget that says this, or has this name in its scene."""

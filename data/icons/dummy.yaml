@@ -1,5 +1,5 @@
-background: [c9a45c, 5a3a18]
+background: [8a6a3c, 3a261c]
 shapes:
-  board: {circle: [50, 50, 36], colour: fff4dc}
-  ring: {circle: [50, 50, 25], width: 9, colour: c9493c}
-  eye: {circle: [50, 50, 9], colour: c9493c}
+  disc: {circle: [50, 50, 32], colour: fff4dc}
+  ring: {circle: [50, 50, 21], width: 8, colour: c9493c}
+  eye: {circle: [50, 50, 7], colour: c9493c}

@@ -1,6 +1,7 @@
 tavern: {en: The Tavern, de: Die Taverne}
 tavern_board: {en: Companions and difficulty, de: Gefährten und Schwierigkeit}
 wilds: {en: The Meadows, de: Die Auen}
+next_tier: {en: "Next dungeon: {tier}", de: "Nächstes Verlies: {tier}"}
 gate_opened: {en: A gate has opened, de: Ein Tor hat sich geöffnet}
 victory: {en: Victory!, de: Sieg!}
 new_phase: {en: "{name} grows stronger!", de: "{name} wird stärker!"}

@@ -11,8 +11,8 @@ save_not_recorded:
   en: Records are not kept with autoplay or changed content.
   de: Mit Autoplay oder geänderten Inhalten werden keine Rekorde gespeichert.
 settings_damaged:
-  en: "Your settings were damaged and have been reset. The old file is kept as {detail}"
-  de: "Deine Einstellungen waren beschädigt und wurden zurückgesetzt. Die alte Datei liegt unter {detail}"
+  en: "Settings that could not be read have been reset. The old file is kept as {detail}"
+  de: "Unlesbare Einstellungen wurden zurückgesetzt. Die alte Datei liegt unter {detail}"
 settings_not_saved:
   en: "Your settings cannot be saved: {detail}"
   de: "Deine Einstellungen können nicht gespeichert werden: {detail}"

@@ -1,7 +1,15 @@
 await_portal: {en: A portal will open soon, de: Bald öffnet sich ein Portal}
 leave_tavern: {en: Leave the tavern and find a portal, de: Verlasse die Taverne und finde ein Portal}
-target_portal: {en: Go to the portal and target it, de: Geh zum Portal und nimm es ins Ziel}
-break_portal: {en: Break the portal, de: Zerstöre das Portal}
+leave_for_gate: {en: A gate stands open outside, de: Draußen steht ein Tor offen}
+reach_portal: {en: Go to the portal, de: Geh zum Portal}
+target_portal:
+  en: "Click the portal or press {key} to attack it"
+  de: "Klicke das Portal an oder drücke {key}, um es anzugreifen"
+close_in: {en: Move closer to the portal, de: Geh näher an das Portal}
+break_portal: {en: Break the portal with your abilities, de: Zerstöre das Portal mit deinen Fähigkeiten}
+break_with:
+  en: "Get close and break the portal with {ability} ({key})"
+  de: "Geh nah heran und zerstöre das Portal mit {ability} ({key})"
 enter_gate: {en: Step through the gate, de: Tritt durch das Tor}
 clear_halls:
   en: "Fight your way to the boss. Guards left: {count}"

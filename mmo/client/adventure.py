@@ -8,7 +8,7 @@ from mmo.client import inputs
 from mmo.client.add_ons import Offer
 from mmo.client.bindings import ADVENTURE
 from mmo.client.camera import ease, toward
-from mmo.client.hud.hints import Hints
+from mmo.client.hud.hints import FIGHTING, Controls, Hints
 from mmo.client.hud.hud import Hud
 from mmo.client.menus.summary import Summary
 from mmo.client.menus.tavern import Tavern
@@ -38,7 +38,9 @@ class Adventure(Mode):
         super().arrive(view)
         if self._cleared:
             unattended = self.playing.connection.autoplay
-            self.shell.layers.push(Summary(self.shell, self._cleared, closes_itself=unattended))
+            self.shell.layers.push(
+                Summary(self.shell, self._cleared, self.playing.send, closes_itself=unattended)
+            )
             self._cleared = None
 
     def receive(self, view: View) -> None:
@@ -50,7 +52,7 @@ class Adventure(Mode):
         if self.mouse.held or not self.hud.sheet.handle(event):
             super().handle(event)
         if self.mouse.dragging:
-            self._hints.learn("look")
+            self._hints.learn("hints.drag")
 
     def do(self, action: str) -> None:
         send, view = self.playing.send, self.playing.view
@@ -81,6 +83,10 @@ class Adventure(Mode):
             self.playing.send(Select(0))
         else:
             super().escape()
+
+    def controls(self) -> Controls:
+        roles = [f"role_{number}" for number, _ in enumerate(self.shell.kit.content.role_order[:4], 1)]
+        return {**super().controls(), **FIGHTING, "actions.next_ally": ["next_ally"], "hints.roles": roles}
 
     def offers(self, view: View) -> Iterable[Offer]:
         if view.sheltered:

@@ -13,6 +13,7 @@ _PITCHES = (math.radians(-25), math.radians(80))
 _EYE_LEVEL = 1.7  # metres above the feet
 _CLEARANCE = 0.35  # metres between the lens and a wall or the ground
 _ZOOM_STEP = 1.15
+_CRAMPED, _LIFT = 4.0, 1.1  # metres: pressed nearer than this, it rises by up to this to see over the head
 
 
 def ease(seconds: float, rate: float) -> float:
@@ -28,9 +29,10 @@ def toward(yaw: float, goal: float) -> float:
 class Camera:
     def __init__(self) -> None:
         self.yaw = 0.0
-        self.pitch = math.radians(20)
+        self.pitch = math.radians(23)
         self.distance = 9.0
         self._reach = self.distance  # how far back it is now, with walls in the way
+        self._lift = 0.0
         self._height: float | None = None
 
     def orbit(self, right: float, down: float) -> None:
@@ -47,7 +49,11 @@ class Camera:
         """It jumps in front of a wall at once, and backs out gently."""
         x, y, z = feet
         self._height = y if self._height is None else self._height + (y - self._height) * ease(seconds, 12)
-        focus = (x, self._height + _EYE_LEVEL, z)
+        eyes = self._height + _EYE_LEVEL
+        headroom = ray((x, eyes, z), (x, eyes + _LIFT + _CLEARANCE, z)) * (_LIFT + _CLEARANCE) - _CLEARANCE
+        wanted = _LIFT * (1 - self._reach / min(self.distance, _CRAMPED))
+        self._lift = max(0, min(headroom, self._lift + (wanted - self._lift) * ease(seconds, 6)))
+        focus = (x, eyes + self._lift, z)
         level = math.cos(self.pitch)
         back = (-math.sin(self.yaw) * level, math.sin(self.pitch), -math.cos(self.yaw) * level)
         free = self._free(focus, back, ray)

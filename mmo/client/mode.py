@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from mmo.client import inputs
 from mmo.client.add_ons import Follower
 from mmo.client.camera import Camera
+from mmo.client.hud.hints import WALKING, Controls
 from mmo.client.mouse_look import MouseLook
 from mmo.client.render.eye import Eye
 from mmo.client.render.stage import Ring
@@ -58,6 +59,11 @@ class Mode(Follower):
 
     def escape(self) -> None:
         self.playing.pause()
+
+    def controls(self) -> Controls:
+        """For the pause menu to list."""
+        named = {action: [action] for action in self.shell.bindings.known(self.keys) if "." in action}
+        return {**WALKING, "hints.zoom": "hints.wheel", **named}
 
     def steer(self) -> Intention | None:
         """The movement to send in this tick."""

@@ -45,8 +45,7 @@ class Playing(Layer):
             part.do(action)
 
     def pause(self) -> None:
-        entries = [entry for overlay in self.overlays for entry in overlay.pause_entries()]
-        self.shell.layers.push(Pause(self.shell, self.leave, entries))
+        self.shell.layers.push(Pause(self))
 
     def handle(self, event: inputs.Input) -> bool:
         if self.mode.mouse.held or not self.prompt.sheet.handle(event):

@@ -1,5 +1,6 @@
 """The player's settings, and the file that keeps them."""
 
+import json
 import locale
 import os
 import tempfile
@@ -25,6 +26,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(extra="allow", frozen=True, allow_inf_nan=False)
 
+    version: int = 1
     language: Literal["en", "de"] = Field(default_factory=_system_language)
     interface_scale: Annotated[float, Field(ge=0.5, le=2)] = 1
     hints: bool = True
@@ -55,7 +57,7 @@ class SettingsFile:
 
     def save(self) -> None:
         """Write what has changed. A kill at any moment leaves the old file or the new one."""
-        if self.now == self._saved or not self._writable:
+        if not self._writable or (self.now == self._saved and self._path.exists()):
             return
         self._saved = self.now
         try:
@@ -72,15 +74,29 @@ class SettingsFile:
 
     def _load(self) -> Settings:
         try:
-            try:
-                return Settings.model_validate_json(self._path.read_text("utf-8-sig"))
-            except (ValidationError, UnicodeError):
+            stored = self._path.read_bytes()
+            settings, whole = _salvage(stored)
+            if not whole:
                 names = (self._path.with_name(f"settings.damaged-{number}.json") for number in count(1))
                 kept = self._path.rename(next(name for name in names if not name.exists()))
                 self._tell("settings_damaged", str(kept))
+            return settings
         except FileNotFoundError:
             pass
         except OSError as error:
             self._writable = False
             self._tell("settings_not_saved", error.strerror or str(error))
         return Settings()
+
+
+def _salvage(stored: bytes) -> tuple[Settings, bool]:
+    """All that can be used of a file, and whether that is all of it."""
+    try:
+        values = json.loads(stored)
+        return Settings.model_validate(values), True
+    except ValidationError as error:
+        faulty = {fault["loc"][0] for fault in error.errors() if fault["loc"]}
+        usable = {key: values[key] for key in values.keys() - faulty} if faulty else {}
+        return Settings.model_validate(usable), False
+    except (ValueError, RecursionError):
+        return Settings(), False

@@ -71,6 +71,11 @@ class Window:
         pyglet.app.platform_event_loop.dispatch_posted_events()  # sound players report through these
         self._native.dispatch_events()
         events, self._events = self._events, []
+        if inputs.FocusLost() in events:
+            # On X11 pyglet reports it before the keys that preceded it, and would take the next press of
+            # a key that is held now for a repeat.
+            events.append(inputs.FocusLost())
+            getattr(self._native, "pressed_keys", set()).clear()
         return events
 
     def flip(self) -> None:
@@ -132,9 +137,15 @@ class Window:
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float, *held: int) -> None:
         self._pointer = (x, y)
+        if self._events and isinstance(last := self._events[-1], inputs.PointerMoved):
+            self._events.pop()  # a fast mouse reports a thousand times a second
+            dx, dy = dx + last.dx, dy - last.dy
         self._events.append(inputs.PointerMoved(x, self.size[1] - y, dx, -dy))
 
     on_mouse_drag = on_mouse_motion
+
+    def on_mouse_leave(self, x: float, y: float) -> None:
+        self._events.append(inputs.PointerMoved(-1, -1))  # or a tooltip at the edge would stay
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button in _POINTER_BUTTONS:
@@ -155,8 +166,6 @@ class Window:
         self.key_cap.cache_clear()  # the layout may have been switched
 
     def on_deactivate(self) -> None:
-        # On X11 pyglet would take the next press of a key that was held now for a repeat, and drop it.
-        getattr(self._native, "pressed_keys", set()).clear()
         self._events.append(inputs.FocusLost())
 
     def on_resize(self, width: int, height: int) -> bool:

@@ -1,5 +1,11 @@
 # Each child is a part of its own, so a mod can move one with `layout` or remove it with `null`.
 children:
+  danger:
+    layout: {size: [fill, fill]}
+    bind: {scope: player}
+    children:
+      above: {layout: {size: [fill, 110], anchor: top}, bind: {shown: low}, panel: {colour: c0100890, shade: c0100800, radius: 0}}
+      below: {layout: {size: [fill, 150], anchor: bottom}, bind: {shown: low}, panel: {colour: c0100800, shade: c01008a0, radius: 0}}
   roles: {extends: hud/roles}
   party: {extends: hud/party}
   minimap: {extends: hud/minimap}
@@ -36,3 +42,11 @@ children:
         label:
           text: {en: "Back at the tavern in {countdown}", de: "Zurück in der Taverne in {countdown}"}
           size: 19
+      advice:
+        bind: {shown: not party}
+        label:
+          text:
+            en: Too hard alone? Hire companions at the tavern.
+            de: Allein zu schwer? Heuere in der Taverne Gefährten an.
+          size: 14
+          colour: d9b97f

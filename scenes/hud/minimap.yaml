@@ -12,4 +12,7 @@ children:
         button: {action: menu}
         icon: {name: menu}
   place: {label: {text: "{place}", size: 15, outline: true, wrap: true, align: centre}}
-  tier: {bind: {shown: tier}, label: {text: "{tier}", size: 13, colour: ffd77a, outline: true}}
+  tier: {bind: {shown: tier}, label: {text: "{tier}", size: 13, colour: ffd77a, outline: true, wrap: true, align: centre}}
+  best:
+    bind: {shown: best}
+    label: {text: {en: "Best time {best}", de: "Bestzeit {best}"}, size: 13, outline: true}

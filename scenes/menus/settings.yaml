@@ -1,3 +1,4 @@
+extends: menus/parts/screen
 children:
   board:
     extends: menus/parts/board

@@ -1,7 +1,8 @@
+extends: menus/parts/screen
 children:
   board:
     extends: menus/parts/board
-    layout: {size: [440, fit], gap: 5}
+    layout: {size: [440, fit], gap: 4, padding: [28, 16]}
     children:
       cup: {layout: {size: [60, 60]}, icon: {name: trophy}}
       heading: {extends: menus/parts/heading, label: {text: {en: Dungeon cleared!, de: Verlies bezwungen!}}}
@@ -35,13 +36,26 @@ children:
         bind: {shown: unlocked}
         label:
           text:
-            en: "{unlocked} is unlocked. Choose it at the tavern board."
-            de: "{unlocked} ist freigeschaltet. Wähle es am Tavernenbrett."
-          size: 15
+            en: "{unlocked} is unlocked!"
+            de: "{unlocked} ist freigeschaltet!"
+          size: 19
           colour: ffd77a
           wrap: true
           align: centre
+      harder:
+        extends: menus/parts/main_button
+        layout: {size: [fill, 46]}
+        bind: {shown: unlocked}
+        button: {action: harder}
+        label: {text: {en: "Go on to {unlocked}", de: "Weiter mit {unlocked}"}}
+      stay:
+        extends: menus/parts/button
+        layout: {size: [fill, 38]}
+        bind: {shown: unlocked}
+        button: {action: back}
+        label: {text: {en: "Stay on {tier}", de: "Bei {tier} bleiben"}, size: 17}
       done:
         extends: menus/parts/main_button
+        bind: {shown: not unlocked}
         button: {action: back}
         label: {text: {en: Continue, de: Weiter}}

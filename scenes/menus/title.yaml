@@ -1,6 +1,7 @@
 children:
+  shade: {layout: {size: [800, 3000], anchor: left, offset: [-400, 0]}, panel: {radius: 0, shadow: 260}}
   menu:
-    layout: {size: [480, fit], anchor: left, offset: [44, -10], flow: column, gap: 12}
+    layout: {size: [480, fit], anchor: left, offset: [44, -10], flow: column, gap: 10}
     children:
       emblem: {layout: {size: [120, 120], offset: [0, 20]}, icon: {name: emblem}}
       name: {label: {text: {en: Hearthgate, de: Hearthgate}, size: 76, colour: ffd77a, outline: true}}

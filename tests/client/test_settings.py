@@ -44,3 +44,11 @@ def test_a_failed_write_is_told(tmp_path):
     file.change(vsync=False)
     file.save()
     assert told == ["settings_not_saved"]
+
+
+def test_one_faulty_value_costs_no_other(tmp_path):
+    (tmp_path / "settings.json").write_text('{"language": "tlh", "keys": {"jump": "j"}}')
+    file, told = opened(tmp_path)
+    file.save()
+    assert told == ["settings_damaged"]
+    assert opened(tmp_path)[0].now == Settings(keys={"jump": "j"})

@@ -4,11 +4,14 @@ import math
 from typing import Any
 
 from mmo.client.bindings import Bindings
+from mmo.client.hud.survey import ability_in, gap
 from mmo.client.hud.tooltips import Tooltips
 from mmo.client.ui.kit import Kit
 from mmo.content.models.combat import Ability
 from mmo.protocol.intentions import KEY_SLOTS
 from mmo.protocol.view import View
+
+_GLINT = 0.35  # seconds for which a slot shines when it is ready again
 
 
 class ActionBar:
@@ -27,8 +30,7 @@ class ActionBar:
         }
 
     def _ability(self, role: str, slot: str) -> Ability:
-        content = self._kit.content
-        return content.abilities[getattr(content.roles[role].abilities, slot)]
+        return ability_in(slot, role, self._kit.content)
 
     def _of_role(self, role: str) -> dict[str, Any]:
         kit, content = self._kit, self._kit.content
@@ -70,6 +72,7 @@ class ActionBar:
         return self._reach(ability, view) | {
             "cooldown": round(left / max(whole, left), 2) if left else 0,
             "seconds": math.ceil(own) if own > max(shared, 0) else 0,
+            "glint": round(1 + own / _GLINT, 2) if slot in ready and -_GLINT < own <= 0 else 0,
         }
 
     def _reach(self, ability: Ability, view: View) -> dict[str, Any]:
@@ -77,4 +80,4 @@ class ActionBar:
         target = view.actors.get(me.target)
         if not target or ability.aim != ("ally" if target.kind == "player" else "foe"):
             return {"far": False}
-        return {"far": math.hypot(target.x - me.x, target.z - me.z) - target.radius > ability.range}
+        return {"far": gap(me, target) > ability.range}

@@ -12,14 +12,18 @@ from mmo.protocol.view import ActorState, RunningStatus, View
 _STATUSES = 7
 _THREATS = 5
 _LOW_HEALTH = 0.3
+_DRAIN = 0.012  # of a bar each view: how fast the pale trail of a hit shrinks
 
 
 class Frames:
     def __init__(self, kit: Kit, tooltips: Tooltips) -> None:
         self._kit, self._tooltips = kit, tooltips
+        self._trails: dict[int, float] = {}
+        self._last_trails: dict[int, float] = {}
 
     def values(self, view: View, survey: Survey) -> dict[str, Any]:
         me = view.me
+        self._last_trails, self._trails = self._trails, {}
         target = view.actors.get(me.target)
         boss = survey.closest(survey.bosses)
         return {
@@ -36,6 +40,7 @@ class Frames:
         role = kit.content.roles.get(actor.role)
         health, most, shield = actor.health, actor.max_health, actor.shield
         fraction = health / most if most else 0
+        trail = self._trails[actor.id] = max(fraction, self._last_trails.get(actor.id, 0) - _DRAIN)
         passive = role and role.passive
         running = [each for each in actor.statuses if each.status != passive][:_STATUSES]
         return {
@@ -48,6 +53,7 @@ class Frames:
             "selected": actor.id == view.me.target,
             "dead": not actor.alive,
             "health": round(fraction, 3),
+            "trail": round(trail, 3) if trail > fraction else 0,
             "health_now": math.ceil(health),
             "health_max": math.ceil(most),
             "percent": math.ceil(fraction * 100),
@@ -72,14 +78,14 @@ class Frames:
     def _threat(self, target: ActorState, view: View) -> dict[str, Any]:
         table = view.threat if target.kind == "enemy" else {}
         top = max(table.values(), default=0) or 1
-        rows = []
+        rows: list[dict[str, Any]] = []
         for player in heapq.nlargest(_THREATS, table, key=lambda each: (each == view.me.id, table[each])):
             if (actor := view.actors.get(player)) and (role := self._kit.content.roles.get(actor.role)):
                 percent = round(100 * table[player] / top)
                 name = display_name(actor, self._kit.content, self._kit.language)
                 row = {"name": name, "colour": role.colour, "attacked": player == target.target}
                 rows.append(row | {"percent": percent, "share": percent / 100})
-        rows.sort(key=lambda row: row["percent"], reverse=True)  # type: ignore[arg-type, return-value]
+        rows.sort(key=lambda row: row["percent"], reverse=True)
         return {"threat": rows, "attacks_you": bool(rows) and target.target == view.me.id}
 
 

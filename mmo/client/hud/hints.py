@@ -1,45 +1,52 @@
 """The controls, listed for a new player until each has been used."""
 
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
 
 from mmo.client.shell import Shell
+from mmo.client.ui.kit import Values
 from mmo.client.ui.sheet import Sheet
 from mmo.protocol.intentions import KEY_SLOTS
 
-# Each hint with the actions whose keys it shows. Any one of them teaches it.
-_HINTS = {
-    "move": ("forward", "left", "back", "right"),
-    "look": (),
-    "sprint": ("sprint",),
-    "jump": ("jump",),
-    "target": ("next_target",),
-    "abilities": KEY_SLOTS,
+# By the path of a text: the actions whose keys it shows, or for the mouse the path of another text.
+Controls = Mapping[str, Sequence[str] | str]
+
+WALKING: Controls = {
+    "hints.move": ("forward", "left", "back", "right"),
+    "hints.look": "hints.drag",
+    "hints.sprint": ("sprint",),
+    "hints.jump": ("jump",),
 }
+FIGHTING: Controls = {"hints.target": ("next_target",), "hints.abilities": KEY_SLOTS}
+_TAUGHT = {**WALKING, **FIGHTING}
+
+
+def listed(controls: Controls, shell: Shell, leaving_out: Iterable[str] = ()) -> Values:
+    """The values of the scene `hud/parts/controls`."""
+    kit, rows = shell.kit, []
+    for text, how in controls.items():
+        if text not in leaving_out:
+            keys = [kit.say(how)] if isinstance(how, str) else [shell.bindings.label(one, kit) for one in how]
+            rows.append({"keys": [{"key": key} for key in keys], "text": kit.say(text)})
+    return {"controls": rows}
 
 
 class Hints:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._values: dict[str, Any] = {}
+        self._values: Values = {}
         self._made_for: tuple[object, ...] = ()
         self.sheet = Sheet(shell.kit, "hud/hints")
 
     def learn(self, action: str) -> None:
+        """Any one of a hint's actions teaches it."""
         learned = self._shell.settings.learned
-        for hint, actions in _HINTS.items():
-            if (action in actions or action == hint) and hint not in learned:
+        for hint, how in _TAUGHT.items():
+            if action in ([how] if isinstance(how, str) else how) and hint not in learned:
                 self._shell.change(learned=(*learned, hint))
 
     def draw(self) -> bytes:
-        kit, settings = self._shell.kit, self._shell.settings
-        if not settings.hints or _HINTS.keys() <= set(settings.learned):
-            return b""
-        if self._made_for != (made_for := (self._shell.bindings, kit.edition)):
+        shell = self._shell
+        if self._made_for != (made_for := (shell.bindings, shell.kit.edition)):
             self._made_for = made_for
-            self._values = {"hints": [self._hint(hint) for hint in _HINTS if hint not in settings.learned]}
+            self._values = listed(_TAUGHT, shell, shell.settings.learned) if shell.settings.hints else {}
         return self.sheet.draw(self._values)
-
-    def _hint(self, hint: str) -> dict[str, Any]:
-        kit = self._shell.kit
-        keys = [self._shell.bindings.label(action, kit) for action in _HINTS[hint]] or [kit.say("hints.drag")]
-        return {"keys": [{"key": key} for key in keys], "text": kit.say(f"hints.{hint}")}

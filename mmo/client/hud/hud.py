@@ -10,9 +10,9 @@ from mmo.client.hud.action_bar import ActionBar
 from mmo.client.hud.announcements import Announcements
 from mmo.client.hud.frames import Frames
 from mmo.client.hud.minimap import Minimap
-from mmo.client.hud.objective import objective
+from mmo.client.hud.objective import Objective, whereabouts
 from mmo.client.hud.overhead import Overhead, PlaceOf
-from mmo.client.hud.survey import Survey, portal_models
+from mmo.client.hud.survey import Survey, kinds_by_model
 from mmo.client.hud.tooltips import Tooltips
 from mmo.client.render.eye import Eye
 from mmo.client.ui.controls import Action
@@ -57,22 +57,27 @@ class Hud:
             self._edition, self._bindings, self._current = kit.edition, bindings, False
             tooltips = Tooltips(kit)
             self._frames, self._bar = Frames(kit, tooltips), ActionBar(kit, tooltips, bindings)
-            self._minimap, self._portal_models = Minimap(kit), portal_models(kit.content)
+            self._minimap, self._kinds = Minimap(kit), kinds_by_model(kit.content)
+            self._objective = Objective(kit, bindings)
         if not self._current:
             self._read(view)
         x, _, z = eye.focus
         yaw = math.atan2(x - eye.position[0], z - eye.position[2])
         values = self._values | self._announcements.values()
         values["minimap"] = partial(self._minimap.draw, x, z, yaw)
-        if self._goal:
-            values["bearing"] = round(yaw - math.atan2(self._goal[0] - x, self._goal[1] - z), 2)
-        return self._overhead.draw(eye, place_of) + self.sheet.draw(values)
+        if goal := self._objective.goal:
+            values["bearing"] = round(yaw - math.atan2(goal[0] - x, goal[2] - z), 2)
+        return self._overhead.draw(eye, place_of, goal) + self.sheet.draw(values)
 
     def _read(self, view: View) -> None:
-        survey = Survey(view, self._portal_models)
-        line, self._goal = objective(view, survey, self._kit)
+        survey = Survey(view, self._kinds)
         self._minimap.read(view, survey)
         self._overhead.name(view, survey)
-        self._values = line | self._frames.values(view, survey) | self._bar.values(view)
+        self._values = {
+            **whereabouts(view, self._kit),
+            **self._objective.values(view, survey),
+            **self._frames.values(view, survey),
+            **self._bar.values(view),
+        }
         self._values["countdown"] = view.respawns is not None and max(1, math.ceil(view.respawns - view.time))
         self._current = True

@@ -1,51 +1,78 @@
 """The line that says what to do next, and the place that its arrow points to."""
 
 import math
-from typing import Any
+from typing import Any, get_args
 
-from mmo.client.hud.survey import Survey, display_name
-from mmo.client.ui.kit import Kit
+from mmo.client.bindings import Bindings
+from mmo.client.hud.survey import Survey, ability_in, gap
+from mmo.client.ui.kit import Kit, Values
+from mmo.protocol.intentions import Slot
 from mmo.protocol.view import ActorState, View
 
-_ARRIVED = 4  # metres, within which the arrow has nothing to add
+_ARRIVED = 7  # metres, within which the arrow has nothing to add
 _ENGAGED = 18  # metres, within which a portal comes before a gate that lies farther off
 
 
-def objective(view: View, survey: Survey, kit: Kit) -> tuple[dict[str, Any], tuple[float, float] | None]:
-    me, content = view.me, kit.content
-    dungeon = content.scenes[view.scene].dungeon
-    key, goal, count = _in_dungeon(survey) if dungeon else _in_world(view, survey)
-    name = display_name(goal, content, kit.language) if goal else ""
-    distance = math.hypot(goal.x - me.x, goal.z - me.z) if goal else 0
-    tier = content.tiers.get(view.tier)
-    values = {
-        "objective": kit.say(f"objectives.{key}", name=name, count=count) if me.alive else "",
-        "distance": round(distance) if distance > _ARRIVED and not me.fighting else 0,
-        "place": dungeon.name.say(kit.language)
-        if dungeon
-        else kit.say("hud.tavern" if view.sheltered else "hud.wilds"),
-        "tier": tier.name.say(kit.language) if tier else "",
+class Objective:
+    def __init__(self, kit: Kit, bindings: Bindings) -> None:
+        self.goal: tuple[float, float, float] | None = None  # its top
+        self._kit, self._bindings = kit, bindings
+
+    def values(self, view: View, survey: Survey) -> dict[str, Any]:
+        in_dungeon = self._kit.content.scenes[view.scene].dungeon
+        text, goal = self._in_dungeon(survey) if in_dungeon else self._in_world(view, survey)
+        distance = gap(view.me, goal) if goal and view.me.alive and not view.me.fighting else 0
+        self.goal = (goal.x, goal.y + goal.height, goal.z) if goal and distance > _ARRIVED else None
+        return {"objective": text if view.me.alive else "", "distance": round(distance) if self.goal else 0}
+
+    def _in_world(self, view: View, survey: Survey) -> tuple[str, ActorState | None]:
+        me, portal, gate = view.me, survey.closest(survey.portals), survey.closest(survey.gates)
+        if view.sheltered:  # no arrow, which would point at a wall
+            return self._say("leave_for_gate" if gate else "leave_tavern"), None
+        to_portal = gap(me, portal) if portal else math.inf
+        if gate and to_portal > min(_ENGAGED, gap(me, gate)):
+            return self._say("enter_gate"), gate
+        if not portal:
+            return self._say("await_portal"), None
+        return self._say("reach_portal") if to_portal > _ENGAGED else self._to_break(portal, me), portal
+
+    def _to_break(self, portal: ActorState, me: ActorState) -> str:
+        """It follows from the role's abilities, since not every role attacks by itself."""
+        kit = self._kit
+        abilities = {slot: ability_in(slot, me.role, kit.content) for slot in get_args(Slot)}
+        slot = next((slot for slot, ability in abilities.items() if ability.attacks), "auto")
+        if slot != "auto":
+            name = abilities[slot].name.say(kit.language)
+            return self._say("break_with", ability=name, key=self._bindings.label(slot, kit))
+        if me.target != portal.id and not me.fighting:
+            return self._say("target_portal", key=self._bindings.label("next_target", kit))
+        too_far = me.target == portal.id and gap(me, portal) > abilities["auto"].reach
+        return self._say("close_in" if too_far else "break_portal")
+
+    def _in_dungeon(self, survey: Survey) -> tuple[str, ActorState | None]:
+        boss, guards = survey.closest(survey.bosses), survey.enemies & ~survey.bosses
+        if not boss:
+            return self._say("cleared"), None
+        if boss.fighting or not guards.any():
+            return self._say("defeat_boss"), boss
+        return self._say("clear_halls", count=int(guards.sum())), survey.closest(guards)
+
+    def _say(self, line: str, **values: object) -> str:
+        return self._kit.say(f"objectives.{line}", **values)
+
+
+def whereabouts(view: View, kit: Kit) -> Values:
+    """The place's name, and the tier that is being played or has been chosen, with its time to beat."""
+    content, dungeon = kit.content, kit.content.scenes[view.scene].dungeon
+    if not dungeon:
+        chosen = content.tiers.get(view.progress.tier) if len(view.tiers) > 1 else None
+        return {
+            "place": kit.say("hud.tavern" if view.sheltered else "hud.wilds"),
+            "tier": chosen and kit.say("hud.next_tier", tier=chosen.name.say(kit.language)),
+        }
+    tier, best = content.tiers.get(view.tier), view.progress.best_times.get(view.scene, {}).get(view.tier)
+    return {
+        "place": dungeon.name.say(kit.language),
+        "tier": tier and tier.name.say(kit.language),
+        "best": best and kit.duration(best),
     }
-    return values, (goal.x, goal.z) if goal and values["distance"] else None
-
-
-def _in_world(view: View, survey: Survey) -> tuple[str, ActorState | None, int]:
-    me, portal, gate = view.me, survey.closest(survey.portals), survey.closest(survey.gates)
-    if gate:
-        to_gate = math.hypot(gate.x - me.x, gate.z - me.z)
-        if not portal or math.hypot(portal.x - me.x, portal.z - me.z) > min(_ENGAGED, to_gate):
-            return "enter_gate", gate, 0
-    if not portal:
-        return "await_portal", None, 0
-    if view.sheltered:
-        return "leave_tavern", portal, 0
-    return "break_portal" if me.fighting or me.target == portal.id else "target_portal", portal, 0
-
-
-def _in_dungeon(survey: Survey) -> tuple[str, ActorState | None, int]:
-    boss, guards = survey.closest(survey.bosses), survey.enemies & ~survey.bosses
-    if not boss:
-        return "cleared", None, 0
-    if boss.fighting or not guards.any():
-        return "defeat_boss", boss, 0
-    return "clear_halls", survey.closest(guards), int(guards.sum())

@@ -1,5 +1,6 @@
-"""Text that hangs in the world: floating numbers, and the names of other players."""
+"""What hangs in the world: floating numbers, the names of other players, and a sign over the goal."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,14 +11,17 @@ from mmo.client.hud.survey import Survey
 from mmo.client.render.eye import NEAR, Eye
 from mmo.client.ui import quads
 from mmo.client.ui.kit import Kit
+from mmo.client.ui.quads import Rect
 from mmo.client.ui.typeface import LINE_HEIGHT, break_lines, width_of
-from mmo.content.models.interface import Label
+from mmo.client.ui.widget import Widget
+from mmo.content.models.scene import Node
 from mmo.protocol.events import Damaged, Evaded, Event, Healed, Shielded
 from mmo.protocol.view import View
 
 PlaceOf = Callable[[int], tuple[float, float, float, float] | None]
 
 _STYLES = "hud/overhead"
+_NOTHING = Node()
 _NUMBERS, _NAMES = 24, 12
 _NAME_RANGE = 30  # metres
 _NAME_WIDTH = 160  # points
@@ -43,7 +47,7 @@ class Overhead:
         self._numbers: deque[_Number] = deque(maxlen=_NUMBERS)
         self._names: list[tuple[int, str, float]] = []
         self._now = 0.0
-        self._count = 0
+        self._count = self._sign_edition = 0
         self._zone: int | None = None
 
     def receive(self, view: View) -> None:
@@ -69,8 +73,11 @@ class Overhead:
         while self._numbers and self._now - self._numbers[0].born > _LIFE:
             self._numbers.popleft()
 
-    def draw(self, eye: Eye, place_of: PlaceOf) -> bytes:
+    def draw(self, eye: Eye, place_of: PlaceOf, goal: tuple[float, float, float] | None) -> bytes:
         lines, spots = [], []  # a spot is a place in the world, a shift in points and an opacity
+        if goal:
+            lines.append(self._waypoint())
+            spots.append((*goal, 0.0, 4 * math.sin(5 * self._now) - 18, 1.0))
         for actor, name, height in self._names:
             if place := place_of(actor):
                 lines.append(self._set(name, "name"))
@@ -115,7 +122,7 @@ class Overhead:
     def _set(self, text: str, style: str) -> tuple[bytes, tuple[float, float]]:
         """The quads of a text, and the middle of its lower edge."""
         kit = self._kit
-        label = self._style(style)
+        label = self._style(style).label
         if not label:
             return b"", (0, 0)
         size = kit.pixels(label.size)
@@ -123,7 +130,12 @@ class Overhead:
         shapes = kit.typeface.line(line, size, quads.paint(label.colour), label.outline)
         return shapes, (width_of(line, size) / 2, size * LINE_HEIGHT)
 
-    def _style(self, name: str) -> Label | None:
-        styles = self._kit.content.scenes.get(_STYLES)
-        node = styles and styles.children.get(name)
-        return node.label if node else None
+    def _waypoint(self) -> tuple[bytes, tuple[float, float]]:
+        if self._sign_edition != self._kit.edition:
+            self._sign, self._sign_edition = Widget("", self._style("waypoint"), self._kit), self._kit.edition
+        sign = self._sign
+        width, height = sign.measure(_NAME_WIDTH)
+        return sign.draw(Rect(0, 0, width, height)), (width / 2, height)
+
+    def _style(self, name: str) -> Node:
+        return self._kit.content.scenes.get(_STYLES, _NOTHING).children.get(name, _NOTHING)

@@ -1,9 +1,12 @@
 """Who is around, worked out on whole arrays so that a crowd costs no more than a few."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
 from mmo.content import Content
+from mmo.content.models.combat import Ability
 from mmo.protocol.view import ActorState, Flag, View
 
 Mask = NDArray[np.bool_]
@@ -14,18 +17,26 @@ def display_name(actor: ActorState, content: Content, language: str) -> str:
     return described.name.say(language) if described else actor.name
 
 
+def ability_in(slot: str, role: str, content: Content) -> Ability:
+    return content.abilities[getattr(content.roles[role].abilities, slot)]
+
+
+def gap(actor: ActorState, other: ActorState) -> float:
+    return math.hypot(other.x - actor.x, other.z - actor.z) - other.radius
+
+
 class Survey:
     """Each mask has an entry for each row of `poses`."""
 
-    def __init__(self, view: View, portal_models: Mask) -> None:
+    def __init__(self, view: View, kinds: NDArray[np.str_]) -> None:
         self.poses = poses = view.poses
         self._view = view
         me, flags = view.me, poses["flags"].copy()
         self.distances = np.hypot(poses["x"] - me.x, poses["z"] - me.z)
         hostile = flags & int(Flag.HOSTILE | Flag.DEAD) == int(Flag.HOSTILE)
         self.gates: Mask = poses["health"] < 0
-        self.portals: Mask = hostile & portal_models[poses["model"]]
-        self.enemies: Mask = hostile & ~self.portals
+        self.portals: Mask = hostile & (kinds == "portal")[poses["model"]]
+        self.enemies: Mask = hostile & (kinds == "enemy")[poses["model"]]
         self.bosses: Mask = hostile & (flags & int(Flag.BOSS) > 0)
         self.players: Mask = (flags & int(Flag.HOSTILE) == 0) & ~self.gates & (poses["id"] != me.id)
 
@@ -39,7 +50,10 @@ class Survey:
         return self._view.actors.get(int(self.poses["id"][rows[0]])) if len(rows) else None
 
 
-def portal_models(content: Content) -> Mask:
-    """Whether each scene is the model of a portal."""
-    models = {node.actor.model for node in content.scenes.values() if node.portal and node.actor}
-    return np.array([scene in models for scene in content.scene_ids])
+def kinds_by_model(content: Content) -> NDArray[np.str_]:
+    """What a hostile actor is, for each scene that may be its model."""
+    bodies = [(node, node.actor.model) for node in content.scenes.values() if node.actor]
+    kinds = {model: "dummy" for node, model in bodies if node.dummy}
+    kinds |= {model: "enemy" for node, model in bodies if node.enemy}
+    kinds |= {model: "portal" for node, model in bodies if node.portal}
+    return np.array([kinds.get(scene, "enemy") for scene in content.scene_ids])

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from mmo.client.hud.survey import ability_in
 from mmo.client.ui.kit import Kit
 from mmo.content.models.combat import Effects, Percentages, Status, Step
 
@@ -17,7 +18,7 @@ class Tooltips:
         self.status = cache(self._status)
 
     def ability(self, role: str, slot: str) -> Tooltip:
-        ability = self._content.abilities[getattr(self._content.roles[role].abilities, slot)]
+        ability = ability_in(slot, role, self._content)
         facts = [self._say("every" if slot == "auto" else "cooldown", seconds=ability.cooldown)]
         if ability.aim != "none":
             facts.append(self._say("range", metres=ability.range))

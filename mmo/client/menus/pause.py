@@ -1,26 +1,39 @@
 """The menu behind Esc."""
 
-from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from mmo.client.add_ons import Entry
+from mmo.client.hud.hints import listed
 from mmo.client.menus.menu import Menu
 from mmo.client.menus.options import Options
-from mmo.client.shell import Shell
 from mmo.client.ui.controls import Action
+from mmo.client.ui.kit import Values
+
+if TYPE_CHECKING:
+    from mmo.client.playing import Playing
 
 
 class Pause(Menu):
     pauses = True
 
-    def __init__(self, shell: Shell, leave: Callable[[], None], entries: Sequence[Entry] = ()) -> None:
-        super().__init__(shell, "menus/pause", entries)
-        self._leave = leave
+    def __init__(self, playing: "Playing") -> None:
+        entries = [entry for overlay in playing.overlays for entry in overlay.pause_entries()]
+        super().__init__(playing.shell, "menus/pause", entries)
+        self._playing = playing
+
+    def values(self) -> Values:
+        playing = self._playing
+        return {
+            **super().values(),
+            **listed(playing.mode.controls(), self.shell),
+            "still": playing.connection.pausable,
+            "in_dungeon": playing.connection.pausable and playing.view and playing.view.tier,
+        }
 
     def act(self, action: Action) -> None:
         match action.name:
             case "settings":
                 self.shell.layers.push(Options(self.shell))
             case "leave":
-                self._leave()
+                self._playing.leave()
             case "quit":
                 self.shell.window.closing = True

@@ -11,9 +11,9 @@ from mmo.client.render.eye import Eye
 from mmo.client.shell import Shell
 from mmo.client.ui.controls import Action
 
-_FOCUS = (-5.0, 3.5, 0.0)  # left of the tavern, which then stands clear of the menu
-_DISTANCE, _HEIGHT = 24.0, 5.5  # metres
-_BEARING, _SWAY, _PERIOD = 0.35, 0.14, 40.0  # radians, radians and seconds
+_FOCUS = (-7.0, 3.6, 3.0)  # left of the tavern, which then stands clear of the menu
+_DISTANCE, _HEIGHT = 26.0, 4.5  # metres
+_BEARING, _SWAY, _PERIOD = 0.62, 0.1, 40.0  # radians, radians and seconds
 
 
 class Backdrop(Layer):

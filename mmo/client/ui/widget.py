@@ -89,10 +89,12 @@ class Widget:
                 yield from child.walk()
 
     def under(self, x: float, y: float) -> list["Widget"]:
-        """The widgets at a point, topmost first."""
-        if not self.shown or not self.rect.holds(x, y):
+        """The widgets at a point, topmost first. A child that sticks out counts for its parent too."""
+        inside = self.rect.holds(x, y)
+        if not self.shown or (self.layout.scroll and not inside):
             return []
-        return [*(found for child in reversed(self.children) for found in child.under(x, y)), self]
+        below = [found for child in reversed(self.children) for found in child.under(x, y)]
+        return [*below, self] if below or inside else []
 
     def measure(self, room: float) -> Size:
         """The size that it wants, given a width to stay within."""

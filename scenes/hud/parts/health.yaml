@@ -1,6 +1,7 @@
 extends: hud/parts/groove
 layout: {size: [fill, 20], padding: [1, 1]}
 children:
+  trail: {layout: {size: [fill, fill]}, bar: {value: trail, colour: fff0cf}}
   friend:
     layout: {size: [fill, fill]}
     bind: {shown: not hostile}

@@ -13,6 +13,10 @@ children:
     layout: {size: [fill, fill]}
     bind: {shown: cooldown}
     panel: {colour: 0c0608c4, radius: 9, sweep: cooldown}
+  glint:
+    layout: {size: [fill, fill]}
+    bind: {shown: glint, opacity: glint}
+    panel: {colour: fff4dcb0, border: ffffff, edge: 3, radius: 9}
   seconds:
     bind: {shown: seconds}
     label: {text: "{seconds}", size: 25, outline: true}

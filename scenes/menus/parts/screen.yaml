@@ -1,0 +1,2 @@
+# Dims what lies behind a menu.
+panel: {colour: 140b0870, radius: 0}
