@@ -30,6 +30,7 @@ def desk(window):
     window.app.play(SoloConnection(window.shell.kit.content, "damage", seed=1))
     window.point(1, 200)
     window.stage(Place(window.view.me.id, (0, 20)))
+    window.wait(1.2)  # for the camera to settle
     return window
 
 
