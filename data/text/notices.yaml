@@ -24,3 +24,6 @@ room_not_owner: {en: Only the room's owner can do that., de: "Das darf nur, wem 
 room_too_few: {en: The game needs more players., de: Das Spiel braucht mehr Mitspielende.}
 room_not_ready: {en: Not everyone is ready yet., de: Noch sind nicht alle bereit.}
 room_cannot_start: {en: The game cannot start with these options., de: Mit diesen Optionen kann das Spiel nicht starten.}
+zone_failed:
+  en: Something went wrong where you were, so you are back at the tavern.
+  de: Dort, wo du warst, ist etwas schiefgegangen. Du bist deshalb wieder in der Taverne.

@@ -3,7 +3,6 @@
 import json
 import locale
 import os
-import tempfile
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mmo.client.render.quality import Quality
+from mmo.home import write_private
 
 Volume = Annotated[float, Field(ge=0, le=1)]
 
@@ -61,14 +61,7 @@ class SettingsFile:
             return
         self._saved = self.now
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(
-                dir=self._path.parent, prefix="settings-", delete=False
-            ) as draft:
-                draft.write(self.now.model_dump_json(indent=2).encode())
-                draft.flush()
-                os.fsync(draft.fileno())
-            Path(draft.name).replace(self._path)
+            write_private(self._path, self.now.model_dump_json(indent=2).encode())
         except OSError as error:
             self._tell("settings_not_saved", error.strerror or str(error))
 

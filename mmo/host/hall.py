@@ -111,7 +111,7 @@ class Hall:
     def _from_inside(self, player: Player, room: Room, intention: RoomIntention) -> str | None:
         match intention:
             case LeaveRoom():
-                self.realm.travel(player, room.home, room.home.zone.arrival)
+                self.realm.send_home(player)
             case SetReady(ready):
                 room.mark(player.id, ready=ready)
             case SetWatching(False) if len({*room.players, player.id}) > room.definition.most:

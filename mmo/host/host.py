@@ -19,6 +19,8 @@ from mmo.host.venue import Venue
 from mmo.host.views import LiveView, RoomView
 from mmo.protocol.clock import THINK_TICKS, TICKS_PER_SECOND
 from mmo.protocol.commands import (
+    Band,
+    CloseWorld,
     Command,
     Disconnect,
     Heal,
@@ -26,10 +28,12 @@ from mmo.protocol.commands import (
     Intend,
     Join,
     Leave,
+    OpenWorld,
     Place,
     Post,
     Reconnect,
     Reload,
+    Resettle,
     Spawn,
     StartMatch,
 )
@@ -68,7 +72,13 @@ class Host:
         """Applies a command now, between two ticks. Returns the id of the new player, actor or room, or 0."""
         if self.on_command:
             self.on_command(self.realm.tick, command)
-        result = self._apply(command)
+        try:
+            result = self._apply(command)
+        except Exception as error:
+            if not (player := self.realm.players.get(getattr(command, "player", 0))):
+                raise
+            result = 0
+            self.realm.fail(player.venue, error)
         if self.realm.requests:
             self.realm.serve_requests()
         return result
@@ -77,11 +87,13 @@ class Host:
         realm = self.realm
         for player_id, driver in self.drivers.items():
             if (realm.tick + player_id) % THINK_TICKS == 0:
-                for intention in driver.decide(self.view(player_id), realm.content):
-                    self.submit(Intend(player_id, intention))
+                self._drive(player_id, driver)
         realm.tick += 1
         for venue in realm.venues.values():
-            venue.zone.step()
+            try:
+                venue.zone.step()
+            except Exception as error:
+                realm.fail(venue, error)
         if realm.requests:
             realm.serve_requests()
         for venue in realm.venues.values():
@@ -127,13 +139,20 @@ class Host:
         ]
         return hashlib.blake2b(repr((self.realm.tick, state)).encode(), digest_size=16).hexdigest()
 
+    def _drive(self, player_id: int, driver: Driver) -> None:
+        try:
+            for intention in driver.decide(self.view(player_id), self.realm.content):
+                self.submit(Intend(player_id, intention))
+        except Exception as error:
+            self.realm.fail(self.realm.players[player_id].venue, error)
+
     def _apply(self, command: Command) -> int:
         realm = self.realm
         match command:
             case Intend() if command.player in realm.players:
                 self._intend(realm.players[command.player], command.intention)
-            case Join(name, role, at, progress):
-                venue = self._starting_venue()
+            case Join(name, role, at, progress, world):
+                venue = realm.venues[world] if world else self._starting_venue()
                 return realm.add_player(
                     venue, Spot(*at) if at else venue.zone.arrival, name, role, progress
                 ).id
@@ -145,6 +164,18 @@ class Host:
                 room = self.hall.start_match(game, [realm.players[it] for it in player_ids], settings)
                 self._drop_idle_drivers()
                 return room.zone.id
+            case OpenWorld():
+                return realm.open_scene(realm.worlds[0].zone.scene).zone.id
+            case CloseWorld(world):
+                realm.close_world(realm.venues[world])
+            case Resettle(player_id, world):
+                player = realm.players[player_id]
+                player.world = realm.venues[world]
+                if not isinstance(player.venue, Room):
+                    realm.send_home(player)
+            case Band(player_id, other):
+                realm.band(realm.players[player_id], realm.players.get(other))
+                self._drop_idle_drivers()
             case Post(notice):
                 self.hall.post(notice)
             case Spawn(scene, at, beside):
@@ -236,7 +267,7 @@ class Host:
         zone.bus.drain()
 
     def _starting_venue(self) -> Venue:
-        return self._start if self._start.zone.id in self.realm.venues else self._start.world
+        return self._start if self._start.zone.id in self.realm.venues else self.realm.worlds[0]
 
     def _venue_of(self, actor_id: int) -> Venue | None:
         return next((venue for venue in self.realm.venues.values() if actor_id in venue.zone.actors), None)

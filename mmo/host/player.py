@@ -26,6 +26,7 @@ class Player:
     venue: Venue
     live: LiveActor
     progress: Progress
+    world: Venue  # their own copy, to whose tavern they return
     leader: "Player | None" = None
     party: list["Player"] = field(default_factory=list)  # one list, shared by its members
     waiting: list[str] = field(default_factory=list)  # the roles of companions left behind for a tavern game

@@ -1,9 +1,9 @@
 """The zones and who is in them: joining, travelling, and the life of each gate's dungeon."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from mmo.content import Content
 from mmo.engine.actor import Actor
@@ -12,7 +12,7 @@ from mmo.engine.zone import Spot, Vanishing, Zone
 from mmo.host.player import Player
 from mmo.host.progress import chosen_tier, unlocked_tiers, with_clear
 from mmo.host.venue import Venue
-from mmo.protocol.events import Cleared, Event, Spawned, Travelled
+from mmo.protocol.events import Cleared, Event, Notice, Spawned, Travelled
 from mmo.protocol.view import Progress
 from mmo.systems.gate import doorstep
 from mmo.systems.order import systems_for
@@ -24,11 +24,21 @@ from mmo.systems.travel import Traveller
 WORLD = "world"  # the home of those who start in a dungeon
 
 
+class Failure(NamedTuple):
+    """A request to give up a zone."""
+
+    error: Exception
+
+
 class Realm:
     def __init__(self, content: Content, seed: int) -> None:
         self.content = content
         self.tick = 0
         self.venues: dict[int, Venue] = {}
+        self.worlds: list[Venue] = []  # the copies, oldest first
+        self.on_failure: Callable[[Venue, Exception], None] | None = (
+            None  # without it, a zone's error is raised
+        )
         self.players: dict[int, Player] = {}
         self.requests: deque[tuple[Venue, Any]] = deque()  # from zones, to be served between their steps
         self.orphaned_events: list[Event] = []  # of zones that closed in this tick
@@ -41,6 +51,7 @@ class Realm:
         if self.content.scenes[scene].dungeon:
             return self._open(scene, world=self.open_scene(WORLD))
         venue = self._open(scene)
+        self.worlds.append(venue)
         venue.zone.populate()
         venue.zone.bus.drain()
         return venue
@@ -51,12 +62,11 @@ class Realm:
     def add_player(
         self, venue: Venue, spot: Spot, name: str, role: str, progress: Progress, leader: Player | None = None
     ) -> Player:
-        zone, traveller = venue.zone, Traveller(next(self._ids), name, True, (Loadout(role),))
-        actor = self._admit(venue, spot, traveller, progress, leader)
-        zone.bus.emit(Restore(actor))
-        zone.bus.emit(Spawned(zone.time, 0, actor.id, actor.scene))
-        zone.bus.drain()
-        player = self.players[actor.id] = Player(actor.id, venue, venue.live(actor), progress, leader)
+        actor = self._embody(
+            venue, spot, Traveller(next(self._ids), name, True, (Loadout(role),)), progress, leader
+        )
+        player = Player(actor.id, venue, venue.live(actor), progress, venue.home, leader)
+        self.players[actor.id] = player
         player.party = leader.party if leader else player.party
         player.party.append(player)
         return player
@@ -64,9 +74,26 @@ class Realm:
     def remove_player(self, player: Player) -> None:
         for companion in player.companions:
             self.remove_player(companion)
-        self._withdraw(player)
         player.party.remove(player)
         del self.players[player.id]
+        try:
+            self._withdraw(player)
+        except Exception as error:
+            self.fail(player.venue, error)
+
+    def band(self, player: Player, other: Player | None) -> None:
+        """Where the party would grow too large, hired companions give up their places to people."""
+        moving, party = [player, *player.companions], other.party if other else []
+        for member in moving:
+            member.party.remove(member)
+            member.party = party
+            party.append(member)
+        hired = [member for member in party if member.leader]
+        while hired and len(party) > self.content.rules.party_size:
+            self.remove_player(hired.pop())
+
+    def send_home(self, player: Player) -> None:
+        self.travel(player, player.world, player.world.zone.arrival)
 
     def travel(self, player: Player, venue: Venue, spot: Spot) -> None:
         """Companions always come along."""
@@ -84,33 +111,34 @@ class Realm:
     def serve_requests(self) -> None:
         while self.requests:
             venue, request = self.requests.popleft()
-            if venue.zone.id not in self.venues:
-                continue
-            match request:
-                case OpenDungeon(gate, scene):
-                    self._dungeons[gate.id] = self._open(scene, venue, gate)
-                case EnterGate(player, gate) if player.present and gate.present:
-                    self._pass_through(self.players[player.id], gate)
-                case GoHome(player) if player.present:
-                    self._respawn(self.players[player.id])
-                case BossDefeated():
-                    self._record_clear(venue, request)
-                case CloseDungeon():
-                    self.close(venue)
-                case Vanishing(actor) if actor.id in self._dungeons:
-                    self.close(self._dungeons[actor.id])
+            if venue.zone.id in self.venues:
+                try:
+                    self._serve(venue, request)
+                except Exception as error:
+                    if isinstance(request, Failure):
+                        raise
+                    self.fail(venue, error)
+
+    def fail(self, venue: Venue, error: Exception) -> None:
+        """A zone's code has raised, so its state cannot be trusted. It is given up before all else."""
+        if not self.on_failure:
+            raise error
+        self.requests.appendleft((venue, Failure(error)))
+
+    def close_world(self, world: Venue) -> None:
+        if len(self.worlds) > 1 and not any(
+            it.world is world for it in self.players.values() if not it.leader
+        ):
+            self.worlds.remove(world)
+            self.close(world)
 
     def close(self, venue: Venue) -> None:
         """Sends everyone in a dungeon to the tavern, and takes its gates away."""
-        world = venue.world
         for player in list(self.players.values()):
             if player.venue is venue:
-                self.travel(player.leader or player, venue.home, venue.home.zone.arrival)
+                self.send_home(player.leader or player)
         if venue.gate:
-            del self._dungeons[venue.gate.id]
-            world.zone.enter()
-            world.zone.despawn(venue.gate)
-            world.zone.bus.drain()
+            self._remove_gate(venue)
         for inner in [it for it in self._dungeons.values() if it.world is venue]:
             self.close(inner)
         for actor in venue.zone.actors.values():
@@ -118,6 +146,76 @@ class Realm:
         self.orphaned_events += venue.zone.bus.events
         del self.venues[venue.zone.id]
         venue.zone.close()
+
+    def _serve(self, venue: Venue, request: Any) -> None:
+        match request:
+            case Failure(error):
+                self._abandon(venue, error)
+            case OpenDungeon(gate, scene):
+                self._dungeons[gate.id] = self._open(scene, venue, gate)
+            case EnterGate(player, gate) if player.present and gate.present:
+                self._pass_through(self.players[player.id], gate)
+            case GoHome(player) if player.present:
+                self._respawn(self.players[player.id])
+            case BossDefeated():
+                self._record_clear(venue, request)
+            case CloseDungeon():
+                self.close(venue)
+            case Vanishing(actor) if actor.id in self._dungeons:
+                self.close(self._dungeons[actor.id])
+
+    def _abandon(self, venue: Venue, error: Exception) -> None:
+        """Runs none of the failed zone's code. Its players get new bodies, and a world gets a successor."""
+        assert self.on_failure
+        del self.venues[venue.zone.id]
+        venue.abandon()
+        self.orphaned_events += venue.zone.bus.events
+        if venue in self.worlds:
+            self.worlds.remove(venue)
+            self._succeed(venue, self.open_scene(venue.zone.scene))
+        elif venue.gate:
+            self._remove_gate(venue)
+        for inner in [it for it in self._dungeons.values() if it.world is venue]:
+            self.close(inner)
+        for actor in venue.zone.actors.values():
+            actor.present = actor.alive = False
+        for player in [it for it in self.players.values() if it.venue is venue]:
+            home, anew = (player.leader or player).world, (Loadout(player.live.role),)
+            traveller = Traveller(player.id, player.live.name, True, anew)
+            actor = self._embody(home, home.zone.arrival, traveller, player.progress, player.leader)
+            player.venue, player.live = home, home.live(actor)
+            home.zone.bus.events.append(Notice(home.zone.time, 0, player.id, "zone_failed"))
+        venue.zone.close()
+        self.on_failure(venue, error)
+
+    def _succeed(self, world: Venue, successor: Venue) -> None:
+        """The dungeons of a lost world run on, and let out at the new one's tavern."""
+        for player in self.players.values():
+            if player.world is world:
+                player.world = successor
+        for venue in self.venues.values():
+            if venue.home is world:
+                venue.home = successor
+            if venue.world is world:
+                self._dungeons.pop(venue.gate.id if venue.gate else 0, None)
+                venue.world, venue.gate = successor, None
+
+    def _remove_gate(self, dungeon: Venue) -> None:
+        assert dungeon.gate
+        del self._dungeons[dungeon.gate.id]
+        if dungeon.world.zone.id in self.venues:
+            dungeon.world.zone.enter()
+            dungeon.world.zone.despawn(dungeon.gate)
+            dungeon.world.zone.bus.drain()
+
+    def _embody(
+        self, venue: Venue, spot: Spot, traveller: Traveller, progress: Progress, leader: Player | None
+    ) -> Actor:
+        zone, actor = venue.zone, self._admit(venue, spot, traveller, progress, leader)
+        zone.bus.emit(Restore(actor))
+        zone.bus.emit(Spawned(zone.time, 0, actor.id, actor.scene))
+        zone.bus.drain()
+        return actor
 
     def _open(self, scene: str, world: Venue | None = None, gate: Actor | None = None) -> Venue:
         zone = self.new_zone(scene, systems_for(self.content.scenes[scene]))

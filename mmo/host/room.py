@@ -138,6 +138,10 @@ class Room(Venue):
         self.zone.bus.drain()
         return self._characters.pop(actor.id)
 
+    def abandon(self) -> None:
+        self.hall.rooms.pop(self.code, None)
+        self.hall.relist()
+
     def _pass_ownership(self) -> None:
         """To whoever has been here longest, players before spectators and the connected before all others."""
         heir = min(self.members.values(), key=lambda it: (not it.connected, it.watching), default=None)

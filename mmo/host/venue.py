@@ -38,6 +38,9 @@ class Venue:
     def withdraw(self, actor: Actor) -> Traveller:
         return depart(self.zone, actor)
 
+    def abandon(self) -> None:
+        """The zone has failed and is gone, and its players were not withdrawn."""
+
     def publish(self) -> None:
         """Ends a tick: its events become those that views show."""
         events = self.zone.bus.events

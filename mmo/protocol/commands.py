@@ -14,6 +14,7 @@ class Join(Message, frozen=True):
     role: str
     at: Spot | None = None
     progress: Progress = Progress()
+    world: int = 0  # the zone of one of the world's copies, or 0 for the starting zone
 
 
 class Leave(Message, frozen=True):
@@ -80,6 +81,45 @@ class Post(Message, frozen=True):
     notice: AnyBoard
 
 
+class OpenWorld(Message, frozen=True):
+    """One more copy of the world."""
+
+
+class CloseWorld(Message, frozen=True):
+    """Close a copy that is nobody's own, with its dungeons. The last one stays."""
+
+    world: int
+
+
+class Resettle(Message, frozen=True):
+    """Make another copy the player's own. Unless they are in a tavern game, they go to its tavern."""
+
+    player: int
+    world: int
+
+
+class Band(Message, frozen=True):
+    """The player and their companions join the party of `other`, or with 0 form one of their own."""
+
+    player: int
+    other: int = 0
+
+
 Command = (
-    Join | Leave | Disconnect | Reconnect | StartMatch | Post | Intend | Spawn | Place | Hurt | Heal | Reload
+    Join
+    | Leave
+    | Disconnect
+    | Reconnect
+    | StartMatch
+    | Post
+    | Intend
+    | Spawn
+    | Place
+    | Hurt
+    | Heal
+    | Reload
+    | OpenWorld
+    | CloseWorld
+    | Resettle
+    | Band
 )

@@ -16,6 +16,10 @@ def upgrade() -> None:
         sa.Column("tier", sa.Text, nullable=False),
         sa.Column("last_played", sa.DateTime(timezone=True), nullable=False),
     )
+    create_clears()
+
+
+def create_clears() -> None:
     op.create_table(
         "clears",
         sa.Column("id", sa.Integer, primary_key=True),
