@@ -8,8 +8,8 @@ save_newer:
   en: "Your save is from a newer version of the game, so it is left untouched. {detail}"
   de: "Dein Spielstand stammt aus einer neueren Version des Spiels und bleibt deshalb unberührt. {detail}"
 save_not_recorded:
-  en: Records are not kept with autoplay or changed content.
-  de: Mit Autoplay oder geänderten Inhalten werden keine Rekorde gespeichert.
+  en: Records are not kept with autoplay, changed content or the workbench's powers.
+  de: Mit Autoplay, geänderten Inhalten oder Eingriffen der Werkbank werden keine Rekorde gespeichert.
 settings_damaged:
   en: "Settings that could not be read have been reset. The old file is kept as {detail}"
   de: "Unlesbare Einstellungen wurden zurückgesetzt. Die alte Datei liegt unter {detail}"

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from mmo.cli import balance, check, compare, new_mod, play, schema, show, sim, solve, sweep
+from mmo.cli import balance, check, compare, new_mod, play, replay, schema, show, sim, solve, sweep
 from mmo.content import ContentError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 for command in (
     play.play,
+    replay.replay,
     check.check,
     show.show,
     sim.sim,

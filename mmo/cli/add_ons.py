@@ -2,7 +2,8 @@
 
 from mmo.client.add_ons import AddOn
 from mmo.content import Recipe
+from mmo.workbench.add_on import WorkbenchAddOn
 
 
 def add_ons(recipe: Recipe) -> list[AddOn]:
-    return []
+    return [WorkbenchAddOn(recipe)]

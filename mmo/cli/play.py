@@ -1,9 +1,12 @@
 from operator import methodcaller
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
 
 from mmo.cli.options import Mods, Settings, one_of, recipe_from
+from mmo.cli.terminal import writing
 from mmo.cli.window import Quality, Screenshot, Seconds, run_window
 
 
@@ -14,6 +17,9 @@ def play(
     seconds: Seconds = None,
     screenshot: Screenshot = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same world.")] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Save the game as a replay.")
+    ] = None,
     mods: Mods = None,
     settings: Settings = None,
 ) -> None:
@@ -22,5 +28,19 @@ def play(
     content = recipe.load().content
     if role is not None:
         one_of(role, content.roles, "role")
+    if record:
+        with writing(record):  # better to learn of it now than after the game
+            TemporaryFile(dir=record.parent).close()
     start = methodcaller("play" if autoplay or seconds is not None else "show_title")
-    run_window(recipe, content, start, quality, seconds, screenshot, role=role, seed=seed, autoplay=autoplay)
+    run_window(
+        recipe,
+        content,
+        start,
+        quality,
+        seconds,
+        screenshot,
+        role=role,
+        seed=seed,
+        autoplay=autoplay,
+        record=record,
+    )

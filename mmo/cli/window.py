@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mmo.cli.terminal import give_up, writing
+from mmo.cli.terminal import give_up, say, writing
 from mmo.content import Content, Recipe
 
 if TYPE_CHECKING:
     from mmo.client.app import App
     from mmo.client.connection import Connection
+    from mmo.replay import Recorder
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".webp")
 
@@ -58,8 +59,9 @@ def run_window(
     role: str | None = None,
     seed: int | None = None,
     autoplay: bool = False,
+    record: Path | None = None,
 ) -> None:
-    """`start` shows the first screen. The last three describe the solo game behind the title's Play."""
+    """`start` shows the first screen. The last four describe the solo game behind the title's Play."""
     try:
         from mmo.client.window import Window
 
@@ -72,18 +74,39 @@ def run_window(
     from mmo.cli.add_ons import add_ons
     from mmo.client.app import App
 
+    recorders: list[Recorder] = []
+
     def solo() -> "Connection":
         from mmo.solo import SoloConnection  # not needed for the title
 
-        return SoloConnection(content, role, seed, autoplay, saved=True)
+        connection = SoloConnection(app.content, role, seed, autoplay, saved=True)
+        if record:
+            recorders.append(connection.recorder)
+        return connection
 
-    app = App(window, content, solo, quality.value if quality else None, add_ons(recipe))
+    app: App = App(window, content, solo, quality.value if quality else None, add_ons(recipe))
     try:
         start(app)
         app.run(seconds)
         picture = app.photograph() if screenshot else None
     finally:
         app.close()
+        if record:
+            _save(recorders, record)
     if screenshot and picture:
         with writing(screenshot):
             picture.save(screenshot)
+
+
+def _save(recorders: "list[Recorder]", file: Path) -> None:
+    """One file for each game that was played."""
+    from mmo.replay import ReplayError
+    from mmo.replay.folder import unused
+
+    for number, recorder in enumerate(recorders):
+        path = unused(file) if number else file
+        try:
+            recorder.save(path)
+        except ReplayError as error:
+            give_up(str(error))
+        say(f"Saved {path}{', which ends early: no replay can be longer' * recorder.full}.", err=True)

@@ -67,6 +67,10 @@ class AddOn:
     keys: Mapping[str, str] = {}  # default chords by action, for every zone
     mode_keys: Mapping[str, str] = {}  # the `keys` of its mode, which may reuse those of other modes
 
+    def banner(self, app: "App") -> Layer | None:
+        """Lies over every screen for as long as the window is open, and takes no input."""
+        return None
+
     def title_entries(self, app: "App") -> Sequence[Entry]:
         return ()
 

@@ -31,14 +31,16 @@ class App:
         add_ons: Sequence[AddOn] = (),
     ) -> None:
         self.shell = Shell(window, content, quality, add_ons)
-        self._content, self._connect, self._add_ons = content, connect, add_ons
+        self.content = content  # that of the title and of the next solo game
+        self._connect, self._add_ons = connect, add_ons
+        self._banners = [banner for add_on in add_ons if (banner := add_on.banner(self))]
         self._painter = Painter(window.ctx)
         if emblem := content.icons.get("emblem"):
             window.set_icon(paint_icon(emblem, 64))
 
     def show_title(self) -> None:
         self.shell.layers.clear()
-        self.shell.set_content(self._content)  # a server or a replay may have brought its own
+        self.shell.set_content(self.content)  # a server or a replay may have brought its own
         self.shell.layers.push(Backdrop(self.shell))
         entries = [entry for add_on in self._add_ons for entry in add_on.title_entries(self)]
         self.shell.layers.push(Title(self.shell, self.play, entries))
@@ -76,6 +78,8 @@ class App:
                 shell.change(fullscreen=not shell.settings.fullscreen)
             elif not shell.toasts.handle(event):
                 shell.layers.handle(event)
+        for banner in self._banners:
+            banner.update(seconds)
         shell.layers.update(seconds)
         shell.toasts.update(seconds)
 
@@ -84,11 +88,13 @@ class App:
         return self.shell.window.photograph()
 
     def close(self) -> None:
+        for banner in self._banners:
+            banner.close()
         self.shell.close()
 
     def _draw(self) -> None:
         shell, kit = self.shell, self.shell.kit
         kit.fit(kit.content, shell.settings.language, shell.window.size, shell.settings.interface_scale)
-        shapes = shell.layers.draw() + shell.toasts.draw()
+        shapes = shell.layers.draw() + b"".join(it.draw() for it in (*self._banners, shell.toasts))
         shell.window.ctx.screen.use()
         self._painter.draw(shapes, kit.atlas, kit.size)

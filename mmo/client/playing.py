@@ -74,6 +74,15 @@ class Playing(Layer):
         for view in views:
             self.receive(view)
 
+    def show(self, view: View | None, cut: bool = False) -> None:
+        """A view from between two ticks. After a `cut`, nothing of the last picture lingers."""
+        renumbered = self.shell.kit.content.scene_ids != self.connection.content.scene_ids
+        self.shell.set_content(self.connection.content)
+        if view:
+            if cut or renumbered:
+                self.shell.stage.show_scene(view.scene)
+            self.receive(view)
+
     def receive(self, view: View) -> None:
         self.view = view
         if self._whereabouts != (view.zone, view.scene):

@@ -27,6 +27,14 @@ def look_up(content: Content, path: str, defaults: bool = True) -> Any:
     return value
 
 
+def value_at(content: Content, path: str) -> Any:
+    """The definition or value at `path`, or None. Ids are written with their slashes."""
+    value: Any = content
+    for key in path.split("."):
+        value = (_members(value) or {}).get(key)
+    return value
+
+
 def differences(old: Content, new: Content) -> Iterator[tuple[str, Any, Any]]:
     """Each path at which two contents differ, with both values. None stands for absent."""
 

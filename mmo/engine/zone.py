@@ -149,6 +149,7 @@ class Zone:
                 self.despawn(actor)
         self.bus.drain()
         self._read(content)
+        self.roster += 1  # those who stay may look different
         self.bus.emit(ContentChanged())
         self.bus.drain()
 

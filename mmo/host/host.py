@@ -6,7 +6,8 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from mmo.content import Content
+from mmo.content import Content, ContentError
+from mmo.content.faults import Fault, Origin
 from mmo.content.recipe import from_json
 from mmo.engine.zone import Spot, Zone
 from mmo.host.actors import LiveActor
@@ -191,7 +192,11 @@ class Host:
         return 0
 
     def reload(self, content: Content) -> None:
+        """Raises ContentError, and changes nothing, if a scene is gone that players cannot be sent out of."""
         realm = self.realm
+        if lost := {venue.home.zone.scene for venue in realm.venues.values()} - content.scenes.keys():
+            why = "the running game is in this scene, so it cannot be removed"
+            raise ContentError(Fault(Origin(f"scenes/{scene}.yaml", 1), why) for scene in lost)
         for venue in list(realm.venues.values()):
             scene = content.scenes.get(venue.zone.scene)
             if isinstance(venue, Room):

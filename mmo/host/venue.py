@@ -30,7 +30,7 @@ class Venue:
         self._actors: dict[int, LiveActor] = {}
         self._roster = -1
         self._poses: NDArray[np.void] = np.empty(0, POSE)
-        self._posed_at = -1
+        self._posed_at = (-1, -1)
 
     def admit(self, traveller: Traveller, spot: Spot) -> Actor:
         return arrive(self.zone, traveller, spot)
@@ -64,12 +64,12 @@ class Venue:
 
     def poses(self) -> NDArray[np.void]:
         tick = self.zone.tick
-        if self._posed_at != tick:
+        if self._posed_at != (tick, self.zone.roster):
             models = self.zone.content.scene_numbers
             self._poses = np.array([_pose(live, tick, models) for live in self.actors().values()], POSE)
             for actor, model in self.costumes.items():
                 self._poses["model"][self._poses["id"] == actor] = models[model]
-            self._posed_at = tick
+            self._posed_at = (tick, self.zone.roster)
         return self._poses
 
 

@@ -1,11 +1,12 @@
 """Plays a replay on a host of its own, and notices where it goes another way than it once did."""
 
+from copy import copy
 from typing import Literal, NamedTuple
 
 import msgspec
 
 from mmo.bots.bot import Bot, companion
-from mmo.content import Content
+from mmo.content import Content, ContentError
 from mmo.content.faults import printable
 from mmo.host.host import Host
 from mmo.protocol.clock import TICKS_PER_SECOND
@@ -66,6 +67,12 @@ class Playback:
             raise ReplayError(f"its first scene cannot be opened: {error!r}") from error
         self._next = self._agreed = 0
 
+    def twin(self) -> "Playback":
+        """Another playback of the same replay, at its start."""
+        twin = copy(self)
+        twin.rewind()
+        return twin
+
     def step(self) -> None:
         """One tick, unless the replay is over."""
         if self.over:
@@ -114,7 +121,7 @@ class Playback:
                 raise ReplayError(why)
             else:
                 self.host.submit(command)
-        except (msgspec.DecodeError, ReplayError) as error:
+        except (msgspec.DecodeError, ReplayError, ContentError) as error:
             self._diverge(Divergence(self._agreed, self.tick, "command", str(error)[:200]))
 
     def _diverge(self, divergence: Divergence) -> None:

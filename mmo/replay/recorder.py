@@ -1,5 +1,7 @@
 """Writes down what a host is told."""
 
+from array import array
+from itertools import pairwise
 from os import PathLike
 
 import msgspec
@@ -23,10 +25,9 @@ class Recorder:
         self.full = False
         self._host, self._seed, self._scene = host, seed, scene
         self._content = host.content.to_json()
-        self._bytes = len(self._content)
         self._ticks = 0
-        self._stamps: list[int] = []
-        self._commands: list[msgspec.Raw] = []
+        self._stamps, self._ends = array("I"), array("I")  # packed, since every solo game is recorded
+        self._commands = bytearray()
         self._digests: dict[int, str] = {}
         self._encode = msgspec.msgpack.Encoder().encode
         host.on_command = self._note
@@ -49,7 +50,9 @@ class Recorder:
         if untouched and not self.full and self._ticks:
             digests = digests | {self._ticks: self._host.digest()}
         opening = this_build(), str(self._seed), self._scene, self._content
-        return Replay(*opening, self._ticks, self._stamps.copy(), self._commands.copy(), digests.copy())
+        packed = bytes(self._commands)
+        commands = [msgspec.Raw(packed[start:end]) for start, end in pairwise([0, *self._ends])]
+        return Replay(*opening, self._ticks, self._stamps.tolist(), commands, digests.copy())
 
     def save(self, path: str | PathLike[str]) -> None:
         """Raises ReplayError if the file cannot be written."""
@@ -57,8 +60,9 @@ class Recorder:
 
     def _note(self, tick: int, command: Command) -> None:
         encoded = self._encode(command)
-        self._bytes += len(encoded)
-        self.full = self.full or self._bytes > _ROOM or len(self._commands) >= MAX_COMMANDS
+        size = len(self._content) + len(self._commands) + len(encoded)
+        self.full = self.full or size > _ROOM or len(self._stamps) >= MAX_COMMANDS
         if not self.full:
+            self._commands += encoded
             self._stamps.append(tick)
-            self._commands.append(msgspec.Raw(encoded))
+            self._ends.append(len(self._commands))

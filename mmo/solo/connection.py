@@ -6,16 +6,17 @@ from random import randrange
 from mmo.bots.bot import Bot, companion
 from mmo.content import Content
 from mmo.host.host import Host
-from mmo.protocol.commands import Intend, Join
-from mmo.protocol.intentions import Message
+from mmo.protocol.commands import Join
 from mmo.protocol.view import Progress, View
+from mmo.replay import Recorder
 from mmo.solo.keeper import Keeper
+from mmo.solo.local import LocalConnection
 
 FIRST_ROLE = "damage"
 
 
-class SoloConnection:
-    pausable = True
+class SoloConnection(LocalConnection):
+    """Its `recorder` always runs, so that a game can be saved as a replay after the fact."""
 
     def __init__(
         self,
@@ -29,6 +30,7 @@ class SoloConnection:
         seed = randrange(1 << 31) if seed is None else seed
         self.autoplay = autoplay
         self.host = Host(content, seed, companions=companion)
+        self.recorder = Recorder(self.host, seed)
         self._keeper = Keeper(self.host, autoplay) if saved else None
         name, last_role, progress = self._keeper.character() if self._keeper else ("Wanderer", "", Progress())
         role = next(it for it in (role, last_role, FIRST_ROLE, *content.role_order) if it in content.roles)
@@ -36,19 +38,23 @@ class SoloConnection:
         if autoplay:
             self.host.drivers[self.player] = Bot(seed)
 
-    @property
-    def content(self) -> Content:
-        return self.host.content
-
-    def send(self, intention: Message) -> None:
-        self.host.submit(Intend(self.player, intention))
-
     def tick(self) -> Sequence[View]:
         self.host.tick()
+        self.recorder.follow()
         view = self.host.view(self.player)
         if self._keeper:
             self._keeper.follow(view)
         return (view,)
+
+    def reload(self, content: Content) -> None:
+        super().reload(content)
+        self.recorder.note_reload(content)
+        if self._keeper:
+            self._keeper.judge_content()  # at once, since a paused game may be given the old content back
+
+    def disqualify(self) -> None:
+        if self._keeper:
+            self._keeper.disqualify()
 
     def close(self) -> None:
         if self._keeper:

@@ -33,12 +33,15 @@ class Keeper:
             self._fair = False
             self._notices.append(("save_not_recorded", ""))
 
-    def follow(self, view: View) -> None:
-        """Stores what the view shows before the player is shown it."""
-        if self._judged is not self._host.content:
+    def judge_content(self) -> None:
+        if self._fair and self._judged is not self._host.content:
             self._judged = self._host.content
             if not plays_as_shipped(self._judged):
                 self.disqualify()
+
+    def follow(self, view: View) -> None:
+        """Stores what the view shows before the player is shown it."""
+        self.judge_content()
         if self._fair and self._writable:
             self._store(view)
         while self._notices:

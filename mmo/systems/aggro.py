@@ -43,7 +43,7 @@ class AggroSystem(System):
         """Brings a table up to date, and drops those at 0 whom the enemy has lost sight of."""
         zone, entries = self.zone, threat.entries
         threat.drain(zone.tick, self._rules)
-        threat.check_leash(enemy, _leash(threat.tether or enemy), zone.tick)
+        threat.check_leash(enemy, leash_of(threat.tether or enemy), zone.tick)
         if zone.tick < threat.alert_until or min(entries.values(), default=0.0) > threat.drained:
             return
         first = zone.tick // THINK_TICKS * REVIEWED % len(entries) if len(entries) > REVIEWED else 0
@@ -160,6 +160,6 @@ class AggroSystem(System):
             self.emit(LeftCombat(player))
 
 
-def _leash(holder: Actor) -> float:
+def leash_of(holder: Actor) -> float:
     node = holder.node
     return node.portal.radius if node.portal else node.enemy.leash if node.enemy else 0.0

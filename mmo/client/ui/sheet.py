@@ -60,6 +60,12 @@ class Sheet:
         """To a widget that the last `show` has laid out, or to none."""
         self._move_focus(next(iter(self.find(name)), None) if name else None)
 
+    def covers(self, event: inputs.Input) -> bool:
+        """Whether it is a click or a turn of the wheel on a panel, which the game below must not get."""
+        if not isinstance(event, inputs.PointerDown | inputs.Scrolled):
+            return False
+        return any(widget.node.panel for widget in self.root.under(event.x, event.y))
+
     def handle(self, event: inputs.Input) -> bool:
         """Whether the event was meant for this sheet."""
         match event:

@@ -1,0 +1,14 @@
+# Both sides stretch with the window, and leave the party's first frames and the action bar free.
+layout: {padding: [10, 10]}
+children:
+  left:
+    layout: {size: [300, fill], anchor: left, flow: column}
+    children:
+      above: {layout: {size: [0, 190]}}
+      inspector: {extends: workbench/inspector, layout: {size: [fill, fill]}}
+      below: {layout: {size: [0, 90]}}
+  right:
+    layout: {size: [340, fill], anchor: right, flow: column}
+    children:
+      journal: {extends: workbench/journal, layout: {size: [fill, fill]}}
+      below: {layout: {size: [0, 90]}}
