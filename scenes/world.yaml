@@ -25,7 +25,7 @@ children:
   foundation: {at: [-4, 0, -2.5], patch: {colour: a08858, width: 10, path: [[8, 0], [8, 5], [0, 5]]}}
   south_road: {at: [0, 0, 12], patch: {colour: d0ac74, width: 3.4, path: [[1, 8], [-2, 16], [-1, 23], [4, 29], [9, 31]]}}
   east_road: {at: [3, 0, 12], patch: {colour: d0ac74, width: 2.8, path: [[9, -1], [16, -7], [21, -18], [26, -34], [34, -46]]}}
-  west_road: {at: [-3, 0, 12], patch: {colour: d0ac74, width: 2.8, path: [[-9, 0], [-17, -5], [-22, -16], [-25, -32], [-33, -47]]}}
+  west_road: {at: [-3, 0, 12], patch: {colour: d0ac74, width: 2.8, path: [[-9, 0], [-16, -5], [-20, -16], [-21, -28], [-25, -40], [-32, -48]]}}
   circle_path: {at: [-16, 0, 10], patch: {colour: c4a870, width: 1.8, path: [[-5, 8], [-13, 14], [-21, 26]]}}
   camp_path: {at: [14, 0, 10], patch: {colour: c4a870, width: 1.8, path: [[7, 6], [13, 16], [24, 25]]}}
 
@@ -56,6 +56,16 @@ children:
   maples: {extends: props/maple, scatter: {count: 6, inner: 30, outer: 48, scale: [0.85, 1.2], seed: 3}}
   lone_oaks: {extends: props/oak, scatter: {count: 5, inner: 22, outer: 38, scale: [0.9, 1.2], seed: 11}}
   boulders: {extends: props/boulder, scatter: {count: 10, inner: 22, outer: 48, scale: [0.7, 1.4], seed: 5}}
+  sheep: {extends: props/sheep, at: [33, 0, -44], scatter: {count: 5, inner: 1.5, outer: 4.5, scale: [0.8, 1.2], seed: 1}}
+  leaves:
+    at: [13, 5, -8]
+    emitters:
+      falling: {sprite: shard, colour: f09030, fade: c85018, count: 12, size: 0.22, life: 7, spread: 3, rise: -0.9, orbit: 25, spin: 160, shine: 0}
+  butterflies:
+    at: [0, 0.9, 0]
+    scatter: {count: 14, inner: 14, outer: 40, seed: 16}
+    emitters:
+      flutter: {sprite: shard, colour: ffe860, fade: ffffff, count: 2, size: 0.2, life: 9, spread: 2.5, rise: 0.08, orbit: 45, spin: 900, shine: 0}
 
   grass:
     scatter: {count: 110, outer: 52, seed: 6}
@@ -89,8 +99,8 @@ children:
     children:
       snow: {at: [0, 61, 0], mesh: {shape: cone, size: [62, 36, 54], sides: 7, rough: 0.25, colour: dce4f8, top: ffffff, reach: horizon}}
   clouds:
-    at: [0, 105, 0]
-    scatter: {count: 20, inner: 150, outer: 420, scale: [0.7, 1.5], seed: 15}
-    mesh: &cloud {shape: dome, size: [44, 17, 32], sides: 9, smooth: true, colour: e4ecfa, top: ffffff, glow: 1, reach: horizon}
+    at: [0, 120, 0]
+    scatter: {count: 20, inner: 240, outer: 480, scale: [0.8, 1.5], seed: 15}
+    mesh: &cloud {shape: ball, size: [36, 24, 30], sides: 10, smooth: true, colour: c0d0ec, top: ffffff, glow: 1, reach: horizon}
     children:
-      wings: {at: [22, 0.2, 4], mirror: true, mesh: {<<: *cloud, size: [34, 9, 24]}}
+      puffs: {at: [0, -3, 0], scale: [1.2, 1, 0.6], scatter: {count: 5, inner: 13, outer: 28, scale: [0.5, 0.85], seed: 2}, mesh: {<<: *cloud, size: [34, 20, 44], sides: 8}}

@@ -16,7 +16,7 @@ Indices = NDArray[np.integer]
 
 QUAD = np.array([[0, 1, 2], [0, 2, 3]])
 TILE_RELIEF = 0.02  # metres that tiles stand out from their joints
-JOINT_SHADE = 0.45
+JOINT_SHADE = 0.55
 TUFTS_A_SQUARE_METRE = 0.8
 MOST_TUFTS = 2000
 # Where a face's corner lies on the unit box, then the directions along and up the face.

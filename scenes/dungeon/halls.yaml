@@ -1,5 +1,5 @@
 # 15 m wide and 90 m long: x runs from -7.5 to 7.5, and z from 0 to 90. The roof fell in long ago.
-atmosphere: {zenith: 0a0c24, horizon: 28244c, haze: 60, sunlight: 606c9c, skylight: 7478a0, bounce: 5c4c54, bearing: 160, elevation: 62}
+atmosphere: {zenith: 0a0c24, horizon: 28244c, haze: 60, sunlight: 586488, skylight: 686c88, bounce: 54484c, bearing: 160, elevation: 62}
 children:
   sides: {at: [-8, 0, 45], repeat: {count: 2, step: [16, 0, 0]}, solid: {size: [1, 8, 92]}}
   ends: {at: [0, 0, -0.5], repeat: {count: 2, step: [0, 0, 91]}, solid: {size: [15, 8, 1]}}

@@ -52,5 +52,6 @@ children:
             turn: [90, 48, 0]
             children:
               rim: {mesh: {shape: cylinder, size: [0.68, 0.06, 0.88], sides: 6, colour: f0bc3c}}
+              back: {at: [0, -0.01, 0], mesh: {shape: cylinder, size: [0.58, 0.02, 0.76], sides: 6, colour: 84502c, reach: near}}
               field: {at: [0, 0.06, 0], mesh: {shape: cone, size: [0.56, 0.07, 0.74], sides: 6, colour: 2f6cd8}}
               boss: {at: [0, 0.09, 0], mesh: {shape: dome, size: [0.2, 0.1, 0.2], sides: 6, smooth: true, colour: e6eef8, reach: near}}

@@ -1,7 +1,7 @@
 # 16 m by 13 m, with its door on the +z side.
 sanctuary: {size: [16, 6, 13]}
 children:
-  floor: {at: [0, 0.01, 0], mesh: {shape: floor, size: [15.4, 1, 12.6], tiles: [1.8, 0.45], gap: 0.025, vary: 0.1, colour: a87444}}
+  floor: {at: [0, 0.01, 0], mesh: {shape: floor, size: [15.4, 1, 12.6], tiles: [1.8, 0.45], gap: 0.018, vary: 0.1, colour: a07850}}
   ceiling:
     at: [0, 5.4, 0]
     solid: {size: [16, 4, 13]}
@@ -104,12 +104,12 @@ children:
     at: [0, 4.5, 1]
     light: {colour: ffc890, reach: 13, strength: 0.9}
     children:
-      wheel: {turn: [90, 0, 0], mesh: {shape: ring, size: [2, 2, 0.12], sides: 10, colour: 4a2c1c}}
-      chains: {at: [0.92, 0, 0], turn: [0, 0, 46], repeat: {count: 3, turn: 120}, mesh: {size: [0.04, 1.3, 0.04], colour: 302c34}}
+      wheel: {turn: [90, 0, 0], mesh: {shape: ring, size: [2, 2, 0.12], sides: 10, veil: true, colour: 4a2c1c}}
+      chains: {at: [0.92, 0, 0], turn: [0, 0, 46], repeat: {count: 3, turn: 120}, mesh: {size: [0.04, 1.3, 0.04], veil: true, colour: 302c34}}
       candles:
         at: [0, 0.05, 0.94]
         repeat: {count: 6, turn: 60}
-        mesh: {size: [0.09, 0.22, 0.09], colour: fff0c8, glow: 0.8}
+        mesh: {size: [0.09, 0.22, 0.09], veil: true, colour: fff0c8, glow: 0.8}
         emitters:
           flame: {sprite: orb, colour: ffb040, size: 0.3, life: 0.3, offset: [0, 0.3, 0]}
   bar:
@@ -131,3 +131,31 @@ children:
   kegs: {extends: props/barrel, at: [-6.8, 0, 4.2], repeat: {count: 2, step: [0.5, 0, 0.95]}}
   table: {extends: props/table, at: [-4.4, 0, 4.1]}
   table_light: {at: [5.2, 2.2, 0], light: {colour: ffb870, reach: 7, strength: 0.6}}
+  keeper: {extends: props/keeper, at: [-6.4, 0.25, -1.2], turn: 80, scale: 1.15}
+  guest: {extends: props/guest, at: [-4.98, 0, 5.1], turn: 150}
+  cat: {extends: props/cat, at: [1.5, 0.02, -4.2], turn: -25, scale: 1.2}
+  ferns: {extends: props/fern, at: [2.75, 0, 5.45], mirror: true}
+  bunting: {extends: props/bunting, at: [4.75, 3.75, 5.85], mirror: true}
+  eaves_bunting: {extends: props/bunting, at: [4.9, 4.4, 6.7], mirror: true}
+  runner:
+    at: [0, 0.03, 3.7]
+    mesh: {shape: floor, size: [2.2, 1, 4], tiles: [1.1, 0.5], gap: 0, vary: 0.05, colour: 2c6c64}
+    children:
+      borders: {at: [0.9, 0.005, 0], mirror: true, mesh: {shape: floor, size: [0.12, 1, 4], tiles: [1, 1], gap: 0, colour: e0a838}}
+      lozenges: {at: [0, 0.005, -1.2], turn: 45, repeat: {count: 3, step: [0, 0, 1.2]}, mesh: {shape: floor, size: [0.55, 1, 0.55], colour: e8d8a8}}
+  daylight:
+    at: [0, 1.8, 5.4]
+    light: {colour: fff0d8, reach: 6, strength: 0.35}
+    emitters:
+      dust: {sprite: orb, colour: ffe8b0a0, count: 12, size: 0.07, life: 7, spread: 2.4, rise: 0.06, orbit: 8}
+  firewood:
+    at: [-3.6, 0.17, -5.9]
+    repeat: {count: 2, step: [0.17, 0.29, 0]}
+    children:
+      logs: {turn: [90, 0, 0], repeat: {count: 3, step: [0.35, 0, 0]}, mesh: {shape: cylinder, size: [0.34, 0.8, 0.34], sides: 6, vary: 0.15, colour: 4c2c18, top: b07c44}}
+  ivy:
+    at: [7.7, 0.5, 6.5]
+    mirror: true
+    repeat: {count: 6, step: [0, 0.75, 0]}
+    children:
+      leaves: {scatter: {count: 3, outer: 0.45, scale: [0.6, 1.1], seed: 3}, at: [0, 0, 0.25], mesh: {shape: ball, size: [0.7, 0.8, 0.6], sides: 5, rough: 0.35, vary: 0.25, colour: 2c6c30, top: 78b440}}

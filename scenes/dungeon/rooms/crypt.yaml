@@ -1,7 +1,7 @@
 # Violet stone, tombs, candles and rift crystals.
 extends: dungeon/rooms/room
 children:
-  floor: {mesh: {tiles: [1.5, 1.4], colour: 706884}}
+  floor: {mesh: {tiles: [1.5, 1.4], colour: 6c7070}}
   walls:
     mesh: {colour: 786c90, top: 504868}
     children:
@@ -11,7 +11,7 @@ children:
         mirror: false
         children:
           flame:
-            light: {colour: c080ff, reach: 10, strength: 1.3}
+            light: {colour: c080ff, reach: 8, strength: 1.2}
             emitters: {halo: {colour: a050ffa0}, tongues: {colour: d090ff, fade: 6020e0}}
       niches:
         at: [3.6, 1.9, 0.05]
@@ -20,7 +20,7 @@ children:
         mesh: {shape: panel, size: [3, 0.95, 1], colour: 1c1428}
         children:
           ledge: {at: [0, -0.12, 0.1], mesh: {size: [3.3, 0.14, 0.4], colour: 9084a8}}
-          skulls: {at: [-1, 0.22, 0.1], repeat: {count: 4, step: [0.66, 0, 0]}, mesh: {shape: ball, size: 0.4, sides: 6, vary: 0.1, colour: b8ac94, top: fff4dc}}
+          skulls: {at: [-1, 0.22, 0.1], repeat: {count: 4, step: [0.66, 0, 0]}, mesh: {shape: ball, size: 0.4, sides: 6, vary: 0.1, colour: b8ac94, top: fff4dc}, children: {sockets: {at: [0.08, 0, 0.15], mirror: true, mesh: {shape: ball, size: 0.11, sides: 4, colour: 1c1428, glow: 1, reach: near}}}}
       tombs:
         at: [-3.6, 0, 1]
         repeat: {count: 2, step: [7.2, 0, 0]}
@@ -48,7 +48,7 @@ children:
   circle:
     at: [0, 0.03, 2.5]
     scale: [1, 0.1, 1]
-    light: {colour: b060ff, reach: 6, strength: 0.7}
+    light: {colour: c8b0ff, reach: 7, strength: 0.6}
     children:
       ring: {turn: [90, 0, 0], mesh: {shape: ring, size: [6, 6, 0.1], sides: 24, colour: 9c68e0, glow: 0.8}}
       star: {at: [0, 0, 0.9], repeat: {count: 5, turn: 72}, mesh: {size: [5.5, 0.05, 0.07], colour: 9c68e0, glow: 0.8}}

@@ -1,6 +1,6 @@
 # The shell of a room, 14 m long around its origin, with the partition at its far end.
 children:
-  floor: {mesh: {shape: floor, size: [15, 1, 14], tiles: [1.25, 1], gap: 0.06, vary: 0.12, colour: 8c8480}}
+  floor: {mesh: {shape: floor, size: [15, 1, 14], tiles: [1.25, 1], gap: 0.045, vary: 0.12, colour: 8c8480}}
   walls:
     at: [7.5, 0, 0]
     turn: -90
