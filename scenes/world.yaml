@@ -25,7 +25,7 @@ children:
   foundation: {at: [-4, 0, -2.5], patch: {colour: a08858, width: 10, path: [[8, 0], [8, 5], [0, 5]]}}
   south_road: {at: [0, 0, 12], patch: {colour: d0ac74, width: 3.4, path: [[1, 8], [-2, 16], [-1, 23], [4, 29], [9, 31]]}}
   east_road: {at: [3, 0, 12], patch: {colour: d0ac74, width: 2.8, path: [[9, -1], [16, -7], [21, -18], [26, -34], [34, -46]]}}
-  west_road: {at: [-3, 0, 12], patch: {colour: d0ac74, width: 2.8, path: [[-9, 0], [-16, -5], [-20, -16], [-21, -28], [-25, -40], [-32, -48]]}}
+  west_road: {at: [-3, 0, 12], patch: {colour: d0ac74, width: 2.8, path: [[-9, 0], [-16, -5], [-19, -16], [-18, -28], [-18, -39], [-24, -47], [-32, -49]]}}
   circle_path: {at: [-16, 0, 10], patch: {colour: c4a870, width: 1.8, path: [[-5, 8], [-13, 14], [-21, 26]]}}
   camp_path: {at: [14, 0, 10], patch: {colour: c4a870, width: 1.8, path: [[7, 6], [13, 16], [24, 25]]}}
 

@@ -138,7 +138,7 @@ children:
   bunting: {extends: props/bunting, at: [4.75, 3.75, 5.85], mirror: true}
   eaves_bunting: {extends: props/bunting, at: [4.9, 4.4, 6.7], mirror: true}
   runner:
-    at: [0, 0.03, 3.7]
+    at: [0, 0.04, 3.7]
     mesh: {shape: floor, size: [2.2, 1, 4], tiles: [1.1, 0.5], gap: 0, vary: 0.05, colour: 2c6c64}
     children:
       borders: {at: [0.9, 0.005, 0], mirror: true, mesh: {shape: floor, size: [0.12, 1, 4], tiles: [1, 1], gap: 0, colour: e0a838}}

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 SHADERS = files("mmo.client.render") / "shaders"
 FRAME_BINDING = 20  # pyglet numbers its uniform blocks from 0
-TEXTURE_UNITS = {"picture": 1, "sun_depths": 2, "sky_depths": 3, "crowd_depths": 3, "noise": 4}
+TEXTURE_UNITS = {"picture": 1, "sun_depths": 2, "sky_depths": 3, "crowd_depths": 3, "noise": 4, "lamps": 5}
 CORNERS = np.array([((-1, -1),), ((1, -1),), ((-1, 1),), ((1, 1),)], [("corner", "f4", 2)])
 
 

@@ -24,7 +24,6 @@ from mmo.geometry.parts import Part, parts_of, without_moving_parts
 from mmo.geometry.patches import PIXELS, Patches
 from mmo.geometry.shapes import QUAD, Floats
 
-MOST_LAMPS = 96  # as in bake.glsl
 PROBE_SIZE = 192
 SKY_MAP_SIZE = 256
 SMALLEST_PLOT = np.array([30.0, 2.0, 30.0])  # half its size, in metres
@@ -66,13 +65,14 @@ class Scenery:
 
         self._cast_shadows(vertices, indices)
         lamps = _lamps(others)
-        program = self._baker(lamps, "VERTICES", captures="baked")
+        ctx.texture((2, len(lamps)), 4, lamps, dtype="f4").use(TEXTURE_UNITS["lamps"])
+        program = shaders.program("bake", "VERTICES", captures="baked")
         baker = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)])
         baker.transform(baked, moderngl.POINTS)
-        probe = self._bake_picture(self._baker(lamps, "PROBE"), PROBE_SIZE)
+        probe = self._bake_picture(shaders.program("bake", "PROBE"), PROBE_SIZE)
         self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
         if lawn := next((p.node.lawn for p in others if p.node.lawn), None if parts else BARE_LAWN):
-            self._lay_lawn(self._baker(lamps, "LAWN"), lawn, patches)
+            self._lay_lawn(shaders.program("bake", "LAWN"), lawn, patches)
 
     def enter(self) -> None:
         """Makes this the scenery whose light the shaders see."""
@@ -135,12 +135,6 @@ class Scenery:
         ctx.screen.use()
         ctx.enable_only(moderngl.NOTHING)
 
-    def _baker(self, lamps: NDArray[np.float32], subject: str, captures: str = "") -> moderngl.Program:
-        program = self._shaders.program("bake", subject, captures=captures)
-        program["lamp_count"] = int(np.count_nonzero(lamps[:, 3]))
-        program["lamps"].write(lamps.tobytes())  # type: ignore[union-attr]
-        return program
-
     def _bake_picture(self, program: moderngl.Program, size: int) -> moderngl.Texture:
         picture = program.ctx.texture((size, size), 4)
         program.ctx.framebuffer(picture).use()
@@ -161,12 +155,13 @@ class Scenery:
 
 
 def _lamps(parts: list[Part]) -> NDArray[np.float32]:
-    """Rows of place, reach and light, padded with zeros."""
-    lamps = np.zeros((MOST_LAMPS, 8), np.float32)
-    lit = ((part.matrix[:3, 3], light) for part in parts if (light := part.node.light))
-    for row, (place, light) in zip(lamps, lit, strict=False):
-        row[:] = (*place, light.reach, *np.square(rgba(light.colour)) * light.strength)
-    return lamps
+    """Rows of place, reach and light. The first is dark, as GL has no empty textures."""
+    lamps = [
+        (*part.matrix[:3, 3], light.reach, *np.square(rgba(light.colour)) * light.strength)
+        for part in parts
+        if (light := part.node.light)
+    ]
+    return np.array([(0, 0, 0, 1, 0, 0, 0, 0), *lamps], np.float32)
 
 
 def _disc() -> tuple[NDArray[np.void], NDArray[np.uint32]]:

@@ -154,8 +154,8 @@ class Atmosphere(Model):
     haze: Extent = 170
     """The distance at which things are mostly haze."""
     sunlight: Colour = "ffe6b8"
-    skylight: Colour = "9fb0d4"
-    bounce: Colour = "8f8468"
+    skylight: Colour = "a8b6d6"
+    bounce: Colour = "a8946c"
     """Light from below."""
     bearing: Coordinate = 40
     """Degrees from +z towards +x at which the sun stands."""

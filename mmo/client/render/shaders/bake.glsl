@@ -1,16 +1,16 @@
 // Lights a scene once: its VERTICES, its LAWN, or the PROBE that actors take their light from.
 
 uniform sampler2DShadow sun_depths, sky_depths;
-uniform int lamp_count;
-uniform vec4 lamps[2 * 96];  // place and reach, then light
+uniform sampler2D lamps;  // a row each: place and reach, then light
 
 vec3 lamplight(vec3 place, vec3 normal) {
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < lamp_count; i++) {
-        vec3 way = lamps[2 * i].xyz - place;
+    for (int i = textureSize(lamps, 0).y - 1; i >= 0; i--) {
+        vec4 lamp = texelFetch(lamps, ivec2(0, i), 0);
+        vec3 way = lamp.xyz - place, light = texelFetch(lamps, ivec2(1, i), 0).rgb;
         float span = length(way) + 0.001;
-        float fall = max(1.0 - span / lamps[2 * i].w, 0.0);
-        sum += lamps[2 * i + 1].rgb * fall * fall * clamp(dot(normal, way) / span * 0.75 + 0.45, 0.0, 1.0);
+        float fall = max(1.0 - span / lamp.w, 0.0);
+        sum += light * fall * fall * clamp(dot(normal, way) / span * 0.75 + 0.45, 0.0, 1.0);
     }
     return sum * 2.0;
 }

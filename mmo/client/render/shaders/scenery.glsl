@@ -56,6 +56,7 @@ void main() {
 #ifdef VEIL
     float off = length(sighting.xy * vec2(0.7, 1.0)) / sighting.z;
     float open = (1.0 - smoothstep(0.36, 0.46, off)) * smoothstep(0.0, 1.5, min(focus.w, 14.0) - sighting.z);
+    open = max(open, 1.0 - smoothstep(2.5, 4.0, length(sighting)));
     if (open > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)))) discard;
 #endif
 #ifdef LAWN
