@@ -9,3 +9,6 @@ medium: {en: Medium, de: Mittel}
 high: {en: High, de: Hoch}
 unlimited: {en: Unlimited, de: Unbegrenzt}
 press_a_key: {en: Press a key…, de: Taste drücken …}
+swapped:
+  en: "That key was in use, so the two have been swapped. {detail}"
+  de: "Die Taste war belegt, deshalb wurden beide getauscht. {detail}"

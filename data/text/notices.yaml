@@ -27,3 +27,4 @@ room_cannot_start: {en: The game cannot start with these options., de: Mit diese
 zone_failed:
   en: Something went wrong where you were, so you are back at the tavern.
   de: Dort, wo du warst, ist etwas schiefgegangen. Du bist deshalb wieder in der Taverne.
+misfit: {en: "A widget is hidden. {detail}", de: "Ein Element ist ausgeblendet. {detail}"}

@@ -76,6 +76,7 @@ class App:
         for event in shell.window.poll():
             if event in (inputs.KeyDown("f11"), inputs.KeyDown("enter", alt=True)):
                 shell.change(fullscreen=not shell.settings.fullscreen)
+                shell.save_settings()
             elif not shell.toasts.handle(event):
                 shell.layers.handle(event)
         for banner in self._banners:

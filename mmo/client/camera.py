@@ -29,7 +29,7 @@ def toward(yaw: float, goal: float) -> float:
 class Camera:
     def __init__(self) -> None:
         self.yaw = 0.0
-        self.pitch = math.radians(23)
+        self.pitch = math.radians(19)
         self.distance = 9.0
         self._reach = self.distance  # how far back it is now, with walls in the way
         self._lift = 0.0

@@ -27,6 +27,7 @@ class Shell:
         self._mode_keys = [each.mode_keys for each in add_ons]
         self.kit = Kit(content)
         self.toasts = Toasts(self.kit)
+        self.kit.on_complaint = lambda message: self.toasts.notify("misfit", message)
         self._file = SettingsFile(home(), self.toasts.notify)
         if self.settings.quality is None:
             self._file.change(quality=fitting_quality(self.window.ctx))

@@ -44,3 +44,31 @@ def test_an_add_on_brings_a_button_a_key_an_offer_and_a_mode(open_desk):
     desk.stage(Place(desk.view.me.id, (1, 20)))
     desk.click_on("Ring the bell")
     assert done[-1] == "rung"
+
+
+def test_a_field_takes_typed_and_pasted_text_as_it_is(open_desk):
+    from mmo.client.menus.menu import Menu
+
+    field = {
+        "layout": {"size": [300, 40]},
+        "label": {"text": ""},
+        "field": {"action": "edit", "value": "text"},
+    }
+
+    class Form(Menu):
+        text = ""
+
+        def values(self):
+            return {"text": self.text}
+
+        def act(self, action):
+            self.text = action.value
+
+    desk = open_desk(content=load(overrides={"scenes.menus.pause.children.field": field}))
+    desk.shell.layers.push(form := Form(desk.shell, "menus/pause"))
+    desk.frame()
+    desk.click_on("field")
+    desk.type("Ad {x}")
+    desk.window.copy("Zoë\n")
+    desk.press("Home", "Right", "BackSpace", "ctrl+v")
+    assert form.text == "Zoëd {x}"

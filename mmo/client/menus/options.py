@@ -61,6 +61,8 @@ class Options(Menu):
             index = options.index(now) + value if now in options else 0
             shell.change(**{name: options[index % len(options)]})
         elif name in Settings.model_fields:
+            if name in ("master_volume", "effects_volume") and value != getattr(shell.settings, name):
+                shell.speakers.play("ui_click")  # something to judge the volume by
             shell.change(**{name: value})
 
     def handle(self, event: inputs.Input) -> bool:
@@ -71,14 +73,21 @@ class Options(Menu):
             case inputs.KeyDown(key="escape") | inputs.PointerDown() | inputs.FocusLost():
                 self._rebinding = None
             case inputs.KeyDown(key=key) if key not in ("alt", "f11"):
-                self.shell.change(keys=self.shell.bindings.rebound(self._rebinding, chord_of(event)))
+                self._rebind(self._rebinding, chord_of(event))
                 self._rebinding, self._just_bound = None, True
         return True
 
     def close(self) -> None:
         self.shell.save_settings()
 
-    def _bindings(self) -> list[Values]:
+    def _rebind(self, action: str, chord: str) -> None:
+        shell, before = self.shell, self.shell.bindings.chords
+        shell.change(keys=shell.bindings.rebound(action, chord))
+        for other, name in self._names().items():
+            if other != action and shell.bindings.chords[other] != before[other]:
+                shell.toasts.show("menus.swapped", f"{name}: {shell.bindings.label(other, self.kit)}")
+
+    def _names(self) -> dict[str, str]:
         kit, content = self.kit, self.kit.content
         roles = {f"role_{number}": content.roles[role] for number, role in enumerate(content.role_order, 1)}
         names = {}
@@ -87,6 +96,10 @@ class Options(Menu):
                 names[action] = kit.say("actions.role", name=roles[action].name.say(kit.language))
             elif not action.startswith("role_"):
                 names[action] = kit.say(action if "." in action else f"actions.{action}")
+        return names
+
+    def _bindings(self) -> list[Values]:
+        kit = self.kit
         waiting = kit.say("menus.press_a_key")
         return [
             {
@@ -94,5 +107,5 @@ class Options(Menu):
                 "name": name,
                 "key": waiting if action == self._rebinding else self.shell.bindings.label(action, kit),
             }
-            for action, name in names.items()
+            for action, name in self._names().items()
         ]

@@ -1,7 +1,7 @@
 """What all widgets are drawn with: the content, the language, the scale and the atlas."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from mmo.client.ui.atlas import Atlas
@@ -25,6 +25,7 @@ def fill_in(template: str, values: Values) -> str:
 class Kit:
     def __init__(self, content: Content, language: str = "en", size: tuple[int, int] = DESIGN_SIZE) -> None:
         self.content, self.language = content, language
+        self.on_complaint: Callable[[str], None] = lambda message: None
         self.scale = 0.0  # pixels a point
         self.edition = 0  # counts up whenever all that was laid out before is void
         self.fit(content, language, size)
@@ -39,6 +40,13 @@ class Kit:
             self.atlas: Atlas = Atlas()
             self.typeface = Typeface(self.atlas)
             self.edition += 1
+            self._complaints: set[str] = set()
+
+    def complain(self, message: str) -> None:
+        """About a scene, and only once."""
+        if message not in self._complaints:
+            self._complaints.add(message)
+            self.on_complaint(message)
 
     def pixels(self, points: float) -> int:
         return round(points * self.scale)

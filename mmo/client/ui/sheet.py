@@ -97,8 +97,8 @@ class Sheet:
 
     def _build(self) -> None:
         scenes = self._kit.content.scenes
-        self.root = Widget("", scenes.get(self._scene) or Node(), self._kit)
-        self._tooltip = Widget("", scenes.get(_TOOLTIP) or Node(), self._kit)
+        self.root = Widget(self._scene, scenes.get(self._scene) or Node(), self._kit)
+        self._tooltip = Widget(_TOOLTIP, scenes.get(_TOOLTIP) or Node(), self._kit)
         self._edition = self._kit.edition
         self.focus = self._explained = None
 
@@ -169,6 +169,8 @@ class Sheet:
             return b""
         self._tooltip.show(values)
         (room_x, room_y), gap, beside = self._kit.size, self._kit.pixels(10), widget.rect
+        if not self._tooltip.shown:
+            return b""
         width, height = self._tooltip.measure(room_x)
         x = min(max(gap, beside.x + (beside.width - width) // 2), room_x - width - gap)
         y = beside.y - height - gap if beside.y > room_y / 2 else beside.y + beside.height + gap

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from mmo.client.ui import quads
 from mmo.client.ui.face import Face, holds, names_read
 from mmo.client.ui.kit import Kit, Values
+from mmo.client.ui.needs import Need, needs_of
 from mmo.client.ui.quads import Rect
 from mmo.content.models.interface import Anchor, Bind, Layout
 from mmo.content.models.scene import Node
@@ -36,7 +37,7 @@ class Widget:
         self._gap = kit.pixels(layout.gap)
         self.children = [] if bind.each else self._make_children()
 
-        self._own = names_read(node)
+        self._own, self._needs = names_read(node), needs_of(node)
         inside = [bind.each, bind.opacity, bind.tooltip, *self._own]
         inside += [name for child in self.children for name in child._reads]
         outside = [bind.shown and bind.shown.removeprefix("not "), *([bind.scope] if bind.scope else inside)]
@@ -55,10 +56,12 @@ class Widget:
         self._seen, self._measured, self._quads = seen, None, None
         bind = self.bind
         self.shown = holds(bind.shown, values) and (not bind.scope or bool(values.get(bind.scope)))
+        if self.shown and bind.scope and self._accepts(Need(bind.scope, "group"), values):
+            values = values[bind.scope]
+        for need in self._needs:
+            self.shown = self.shown and self._accepts(need, values)
         if not self.shown:
             return
-        if bind.scope:
-            values = values[bind.scope]
         own = list(map(values.get, self._own))
         self.face.show(values, changed=own != self._own_seen)
         self._own_seen = own
@@ -123,6 +126,23 @@ class Widget:
         opacity *= 1 if self.face.enabled else 0.45
         self._quads = shapes if opacity >= 1 else quads.faded(shapes, opacity)
         return self._quads
+
+    def _accepts(self, need: Need, values: Values) -> bool:
+        """Otherwise it hides, and the designer is told."""
+        if need.refuses(values):
+            self.shown, kit = False, self._kit
+            kit.complain(
+                kit.say(
+                    "misfits.message",
+                    widget=self._path(),
+                    value=need.name,
+                    kind=kit.say(f"misfits.{need.kind}"),
+                )
+            )
+        return self.shown
+
+    def _path(self) -> str:
+        return f"{self.parent._path()} > {self.name}" if self.parent else self.name
 
     def _make_children(self) -> list["Widget"]:
         return [Widget(name, node, self._kit, self) for name, node in self.node.children.items()]

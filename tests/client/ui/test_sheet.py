@@ -188,3 +188,47 @@ def test_a_full_atlas_starts_afresh():
 def test_a_widget_that_cannot_work_is_a_content_fault(node):
     with pytest.raises(ValidationError):
         Node.model_validate(node)
+
+
+def test_a_following_list_shows_its_newest_line_until_it_is_scrolled_back():
+    screen = Screen(LIST.replace("scroll: true", "scroll: true, follow: true"), towns=TOWNS[:4])
+    screen.values["towns"] = TOWNS
+    screen.do()
+    assert screen.sheet.find("town")[-1].rect.y == 60
+    screen.do(Scrolled(5, 5, 9))
+    screen.values["towns"] = TOWNS * 2
+    screen.do()
+    assert screen.rect("town").y == 0
+
+
+def test_what_sticks_out_of_a_button_can_be_clicked():
+    screen = Screen("""
+    slot:
+      layout: {size: [40, 40], anchor: top_left}
+      button: {action: cast}
+      children: {key: {layout: {size: [20, 20], offset: [0, 30]}}}
+    """)
+    screen.do(PointerDown(20, 55))
+    assert screen.actions == [Action("cast")]
+
+
+@pytest.mark.parametrize("value", ["Ada", 3, [1], [{"id": 1}], {"id": 1}, len])
+@pytest.mark.parametrize(
+    "widget",
+    [
+        "bar: {value: v, colour: ffffff}",
+        "bind: {each: v}, children: {child: {label: {text: '{id}'}}}",
+        "bind: {scope: v}, label: {text: '{id}'}",
+        "bind: {opacity: v}",
+        "icon: {value: v}",
+        "panel: {colour: '{v}'}",
+        "slider: {action: a, value: v}",
+    ],
+)
+def test_a_widget_bound_to_any_value_shows_or_else_says_why_not(widget, value):
+    screen, told = Screen(f"box: {{layout: {{size: [9, 9]}}, {widget}}}"), []
+    screen.kit.on_complaint = told.append
+    screen.values["v"] = value
+    screen.do()
+    assert len(told) == (not screen.sheet.find("box"))
+    assert all(message.startswith("test > box: “v” is not") for message in told)

@@ -1,28 +1,32 @@
+import re
+from pathlib import Path
 from typing import get_args
 
 import pytest
+from pydantic import BaseModel
 
+import mmo
 from mmo.client.bindings import Bindings
 from mmo.client.ui import quads
 from mmo.client.ui.kit import PLACEHOLDER, Kit
 from mmo.client.ui.typeface import break_lines, font_file
 from mmo.content import load
+from mmo.content.models.base import Translations
 from mmo.content.models.combat import Effects, Percentages
 from mmo.protocol.events import Refusal
 
 CONTENT = load()
 
 
-def labels(node):
-    if node.label:
-        yield node.label.text
-    for child in node.children.values():
-        yield from labels(child)
-
-
-def all_text():
-    yield from (text for file in CONTENT.text.values() for text in file.values())
-    yield from (text for scene in CONTENT.scenes.values() for text in labels(scene))
+def all_text(value=CONTENT):
+    """Wherever it stands: in text files, scenes, abilities, roles or anything that comes later."""
+    if isinstance(value, Translations):
+        yield value
+    elif isinstance(value, BaseModel):
+        yield from all_text([getattr(value, name) for name in value.model_fields_set])
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from all_text(inner)
 
 
 def test_all_text_is_in_german_too_with_the_same_values():
@@ -31,6 +35,13 @@ def test_all_text_is_in_german_too_with_the_same_values():
     for text in worded:
         assert text.de, text.en
         assert set(PLACEHOLDER.findall(text.de)) == set(PLACEHOLDER.findall(text.en)), text.en
+
+
+def test_every_text_that_the_code_names_exists():
+    source = "".join(file.read_text("utf-8") for file in Path(mmo.__file__).parent.rglob("*.py"))
+    named = re.findall(r"""(?:\.say|Entry|toasts\.show)\(\s*"(\w+)\.(\w+)\"""", source)
+    assert len(named) > 10
+    assert [(file, key) for file, key in named if key not in CONTENT.text.get(file, {})] == []
 
 
 def test_the_shipped_font_has_every_shipped_character():

@@ -1,0 +1,98 @@
+"""Makes the README's pictures from a seeded game that bots play: `uv run python docs/screenshots/make.py`.
+
+It needs a display. On a server, put `xvfb-run -s "-screen 0 1920x1080x24"` in front.
+"""
+
+import math
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from mmo.client.app import App
+from mmo.client.window import Window
+from mmo.content import load
+from mmo.protocol.clock import TICK, ticks
+from mmo.protocol.events import AbilityUsed, AreaStruck
+from mmo.protocol.intentions import Hire
+from mmo.protocol.view import View
+from mmo.solo import SoloConnection
+
+SIZE, SEED = (1280, 720), 1
+PATIENCE = 600  # seconds of game time
+
+
+class Shoot:
+    def __init__(self, app: App, connection: SoloConnection) -> None:
+        self.app, self.playing = app, app.play(connection)
+        self.wait(TICK)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(ticks(seconds)):
+            self.app.update(TICK)
+
+    def until(self, happens: Callable[[View], object]) -> None:
+        for _ in range(ticks(PATIENCE)):
+            if happens(self.playing.view):
+                return
+            self.app.update(TICK)
+        raise SystemExit("The game never got there. Try another seed.")
+
+    def aim(self, turn: float, pitch: float, distance: float) -> None:
+        """Degrees to the side of the line to the target, degrees down, and metres back."""
+        view, camera = self.playing.view, self.playing.mode.camera
+        target = view.actors.get(view.me.target)
+        ahead = math.atan2(target.x - view.me.x, target.z - view.me.z) if target else view.me.yaw
+        camera.pitch, camera.distance = math.radians(pitch), distance
+        camera.cut_to(ahead + math.radians(turn))
+        self.app.update(0)
+
+
+def save(app: App, name: str) -> None:
+    app.photograph().save(Path(__file__).with_name(f"{name}.jpg"), quality=85, optimize=True)
+
+
+def happened(kind: type, ability: str) -> Callable[[View], bool]:
+    return lambda view: any(isinstance(event, kind) and event.ability == ability for event in view.events)
+
+
+def photograph(app: App, connection: SoloConnection) -> None:
+    app.show_title()
+    app.update(3)
+    save(app, "title")
+
+    for role in ("tank", "healer"):
+        connection.send(Hire(role))
+    shoot = Shoot(app, connection)
+    shoot.until(lambda view: not view.sheltered)
+    shoot.wait(2.2)
+    shoot.aim(165, 10, 10)
+    save(app, "world")
+
+    shoot.until(lambda view: len(view.threat) > 1)
+    shoot.until(happened(AreaStruck, "damage_aoe"))
+    shoot.wait(0.2)
+    shoot.aim(25, 16, 8)
+    save(app, "fight")
+
+    shoot.until(happened(AbilityUsed, "boss_cleave"))
+    shoot.wait(0.7)
+    shoot.aim(12, 17, 7)
+    save(app, "boss")
+
+
+def main() -> None:
+    content = load()
+    connection = SoloConnection(content, "damage", SEED, autoplay=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MMO_HOME"] = home
+        app = App(Window(SIZE), content, lambda: connection, "high")
+        app.shell.change(language="en", master_volume=0)
+        try:
+            photograph(app, connection)
+        finally:
+            app.close()
+
+
+if __name__ == "__main__":
+    main()
