@@ -6,7 +6,7 @@ children:
       pace: {extends: workbench/parts/pace}
       tick:
         layout: {size: [fill, fit]}
-        label: {text: "Tick {tick}", size: 12, colour: d9b97f, align: right}
+        label: {text: {en: "Tick {tick}", de: "Tick {tick}"}, size: 12, colour: d9b97f, align: right}
   tabs:
     layout: {size: [fill, fit], flow: row, gap: 4}
     bind: {each: tabs}

@@ -32,8 +32,8 @@ def all_text(value=CONTENT):
 def test_all_text_is_in_german_too_with_the_same_values():
     worded = [text for text in all_text() if sum(map(str.isalpha, PLACEHOLDER.sub("", text.en))) > 1]
     assert len(worded) > 100
+    assert [text.en for text in worded if not text.de] == []
     for text in worded:
-        assert text.de, text.en
         assert set(PLACEHOLDER.findall(text.de)) == set(PLACEHOLDER.findall(text.en)), text.en
 
 
