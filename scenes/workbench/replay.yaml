@@ -30,7 +30,7 @@ children:
             layout: {size: [130, 20]}
             bind: {shown: several}
             button: {action: follow}
-            label: {text: "{player} (Tab)", size: 12}
+            label: {text: {en: "{player} (Tab)", de: "{player} (Tab)"}, size: 12}
   hand_back:
     extends: workbench/parts/button
     layout: {anchor: top_left, offset: [196, 24]}
