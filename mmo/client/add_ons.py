@@ -9,6 +9,7 @@ from mmo.protocol.view import View
 
 if TYPE_CHECKING:
     from mmo.client.app import App
+    from mmo.client.hud.hints import Controls
     from mmo.client.mode import Mode
     from mmo.client.playing import Playing
 
@@ -37,6 +38,10 @@ class Follower:
 
     def do(self, action: str) -> None:
         """A bound key has been pressed."""
+
+    def controls(self) -> "Controls":
+        """For the pause menu to list."""
+        return {}
 
     def offers(self, view: View) -> Iterable[Offer]:
         return ()

@@ -39,18 +39,18 @@ class Bindings:
         self.chords = {action: changed.get(action, chord) for action, chord in self._defaults.items()}
         self._key_cap = key_cap
 
-    def known(self, mode: Collection[str]) -> list[str]:
+    def _known(self, mode: Collection[str]) -> list[str]:
         return [*self._everywhere, *mode]
 
     def action(self, press: KeyDown, mode: Collection[str] = ADVENTURE) -> str | None:
         """With Alt held a key still moves the player, but does nothing else that it does alone."""
-        actions = {self.chords[action]: action for action in self.known(mode)}
+        actions = {self.chords[action]: action for action in self._known(mode)}
         plain = actions.get(press.key)
         return actions.get(chord_of(press), plain if plain in HELD else None)
 
     def rebound(self, action: str, chord: str) -> dict[str, str]:
         """The changed keys after this one. An action that had the chord takes the one that came free."""
-        rivals = next((self.known(keys) for keys in self._modes if action in keys), self.chords)
+        rivals = next((self._known(keys) for keys in self._modes if action in keys), self.chords)
         swapped = {other: self.chords[action] for other in rivals if self.chords[other] == chord}
         changed = {**self.changed, **swapped, action: chord}
         return {name: keys for name, keys in changed.items() if keys != self._defaults.get(name)}

@@ -61,8 +61,7 @@ class Mode(Follower):
         self.playing.pause()
 
     def controls(self) -> Controls:
-        """For the pause menu to list."""
-        named = {action: [action] for action in self.shell.bindings.known(self.keys) if "." in action}
+        named = {action: [action] for action in self.keys if "." in action}
         return {**WALKING, "hints.zoom": "hints.wheel", **named}
 
     def steer(self) -> Intention | None:

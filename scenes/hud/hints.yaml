@@ -1,7 +1,7 @@
 children:
   hints:
     extends: hud/parts/plate
-    layout: {anchor: right, offset: [-12, 10], padding: [12, 10]}
+    layout: {anchor: right, offset: [-12, 44], padding: [12, 10]}
     bind: {shown: controls}
     children:
       controls: {extends: hud/parts/controls}

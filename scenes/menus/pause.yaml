@@ -18,7 +18,7 @@ children:
                 extends: menus/parts/main_button
                 button: {action: back}
                 label: {text: {en: Resume, de: Weiterspielen}}
-              entries: {extends: menus/parts/entries, layout: {gap: 8}}
+              entries: {extends: menus/parts/entries}
               settings:
                 extends: menus/parts/button
                 button: {action: settings}

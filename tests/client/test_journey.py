@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from mmo.content import load
+from mmo.client.ui.typeface import width_of
+from mmo.content import Recipe, load
 from mmo.protocol.commands import Hurt, Place
 from mmo.solo import SoloConnection
 
@@ -105,16 +106,21 @@ def test_pausing_stops_the_game_and_death_counts_down(open_desk):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_at_the_largest_interface_size_every_screen_fits_the_window(open_desk, language):
-    desk = open_desk(content=CONTENT)
+    from mmo.cli.add_ons import add_ons
+
+    desk = open_desk(content=CONTENT, add_ons=add_ons(Recipe.of(())))
     desk.shell.change(language=language, interface_scale=1.3)
 
     def check():
         desk.frame()
-        width, height = desk.window.size
+        kit, (width, height) = desk.shell.kit, desk.window.size
         for widget in desk.widgets():
-            if widget.face.text and not widget.parent.name.startswith(("binding", "keys")):
+            if widget.face.text:
                 x, y, wide, high = widget.rect
                 assert 0 <= x <= width - wide and 0 <= y <= height - high, widget.face.text
+                if label := not widget.node.label.wrap and widget.node.label:
+                    needed = width_of(widget.face.text, kit.pixels(label.size))
+                    assert needed <= wide - 2 * kit.pixels(widget.layout.padding[0]) + 1, widget.face.text
 
     check()
     for key in ("Return", "e", "e", "Escape"):

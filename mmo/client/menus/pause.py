@@ -22,9 +22,12 @@ class Pause(Menu):
 
     def values(self) -> Values:
         playing = self._playing
+        controls = {
+            text: how for part in (playing.mode, *playing.overlays) for text, how in part.controls().items()
+        }
         return {
             **super().values(),
-            **listed(playing.mode.controls(), self.shell),
+            **listed(controls, self.shell),
             "still": playing.connection.pausable,
             "in_dungeon": playing.connection.pausable and playing.view and playing.view.tier,
         }

@@ -1,5 +1,5 @@
 # The buttons that add-ons bring.
-layout: {flow: column, gap: 10}
+layout: {flow: column, gap: 8}
 bind: {each: entries, shown: entries}
 children:
   entry: {extends: menus/parts/button, button: {action: entry}}
