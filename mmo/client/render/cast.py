@@ -14,6 +14,7 @@ from mmo.protocol.view import POSE, Flag
 EASING = 14.0  # a second: how fast speed, yaw and stance follow what the actor does
 STRIDE = 1.35  # of its height, an actor covers this much with two steps
 GESTURE_SHARE = 0.85  # of a gesture, this much is seen before a shorter one may cut in
+ARMS_LENGTH = 0.9  # metres
 LONG_AGO = -1e9
 
 
@@ -36,6 +37,14 @@ class Cast:
     def flagged(self, flag: Flag) -> NDArray[np.bool_]:
         flagged: NDArray[np.bool_] = self.poses["flags"] & flag.value != 0
         return flagged
+
+    def around(self, point: Floats) -> NDArray[np.bool_]:
+        """Whose body holds this point, or nearly. Drawn from there, it would fill the picture."""
+        x, y, z = (point - self.places[:, :3]).T
+        inside: NDArray[np.bool_] = (
+            (np.hypot(x, z) < ARMS_LENGTH) & (y > 0) & (y < self.heights + ARMS_LENGTH)
+        )
+        return inside
 
     def move(self, time: float, poses: NDArray[np.void], places: Floats, sizes: Floats) -> None:
         """`sizes` are the radius and height of each actor's model."""

@@ -14,7 +14,7 @@ from mmo.content.models.base import rgba
 from mmo.content.models.scene import Node
 from mmo.geometry.assembly import assemble, shows
 from mmo.geometry.burial import buried
-from mmo.geometry.parts import parts_of
+from mmo.geometry.parts import LIMBS, parts_of
 from mmo.geometry.shapes import Detail, Floats
 
 JOINTED = np.dtype(
@@ -48,8 +48,10 @@ class Figure:
         self.lively = bool(limbs.keys() - {"float"})
 
         vertices, _ = self.mesh(Detail.COARSE)
-        # Arms and what they hold reach out too far to say how large the body is.
-        body = vertices["position"][~np.isin(vertices["pivot"][:, 3], (3, 4, 6))]
+        # What a hand holds, and a tail, reach out too far to say how large the body is.
+        body = vertices["position"][
+            ~np.isin(vertices["pivot"][:, 3], (LIMBS.index("hand"), LIMBS.index("tail")))
+        ]
         extent = np.abs(body if len(body) else vertices["position"]).max(axis=0)
         self.radius, self.height = max(float(extent[0]), 0.3), max(float(extent[1]), 0.3)
         self._waist = limbs["torso"].position[1] if "torso" in limbs else self.height / 2

@@ -74,7 +74,9 @@ class Painter:
         projection = self._frame.look(effects.shaken(eye, time), canvas.size, time)
         position = np.array(eye.position, np.float32)
         distances = np.linalg.norm(cast.places[:, :3] - position, axis=1)
-        rows = np.flatnonzero(in_sight(projection, cast.places[:, :3], cast.heights * 1.3))
+        rows = np.flatnonzero(
+            in_sight(projection, cast.places[:, :3], cast.heights * 1.3) & ~cast.around(position)
+        )
         rows = rows[np.argsort(distances[rows])]
         distances = distances[rows]
         groups = self.troupe.groups(cast, rows, distances, scenery.light_at(cast.places[:, 0:3:2]))

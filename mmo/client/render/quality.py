@@ -8,6 +8,7 @@ import moderngl
 Quality = Literal["low", "medium", "high"]
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "svga3d")
+STRONG_RENDERERS = ("geforce", "rtx", "quadro", "radeon rx", "radeon pro", "apple m")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,7 @@ class Budget:
     shadow_size: int
     lawn_size: int
     trim_range: float  # metres up to which scenery shows its `near` meshes
-    # For the fine model and then the coarse one: up to how many metres a 2 m actor has it, and how many do.
+    # For the fine model and then the coarse one: up to how many metres an actor has it, and how many do.
     details: tuple[tuple[float, int], tuple[float, int]]
 
 
@@ -34,4 +35,4 @@ def fitting_quality(ctx: moderngl.Context) -> Quality:
     renderer = ctx.info["GL_RENDERER"].lower()
     if any(name in renderer for name in SOFTWARE_RENDERERS):
         return "low"
-    return "medium" if "intel" in renderer else "high"
+    return "high" if any(name in renderer for name in STRONG_RENDERERS) else "medium"

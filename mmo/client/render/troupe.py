@@ -50,7 +50,7 @@ class Troupe:
         """What to draw for these rows of the cast, which are sorted from near to far."""
         models = cast.poses["model"]
         instances = instances_of(cast, self._traits[models, 2] > 0, light)
-        remoteness = distances * 2 / cast.heights[rows]
+        remoteness = distances / np.maximum(cast.heights[rows] / 2, 1)
         kinds = models[rows].astype(int)
         for reach, most in self._budget.details:
             beyond = remoteness > reach
