@@ -36,8 +36,8 @@ class Game:
         overrides: Mapping[str, object] | None = None,
         allow_code: bool = False,
     ) -> None:
-        """Raises `ContentError` for faulty content. No content holds Python for `allow_code` to run."""
-        content = Recipe.of(mods, overrides).load().content
+        """Raises `ContentError` for faulty content. With `allow_code`, mods may bring Python."""
+        content = Recipe.of(mods, overrides, allow_code).load().content
         self._host = Host(content, seed, checked_name(scene, list(content.scenes), "scene"), companion)
         self._seed = seed
         self._history: dict[str, list[Any]] = {kind.__name__: [] for kind in Event.__subclasses__()}

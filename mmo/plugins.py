@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
 
-Part = Literal["messages", "models", "rules", "ledger", "client"]
+Part = Literal["messages", "models", "folders", "rules", "ledger", "client"]
 
 GAMES = tuple(sorted(file.parent.name for file in Path(__file__).with_name("games").glob("*/__init__.py")))
 

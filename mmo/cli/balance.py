@@ -4,7 +4,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from mmo.cli.options import AsJson, Mods, Settings, one_of, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
 from mmo.cli.runs import FirstSeed, Runs, WorkerCount, seeds_of, workers_for
 from mmo.cli.terminal import give_up, print_json, say, writing
 
@@ -23,6 +23,7 @@ def balance(
     as_json: AsJson = False,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Check what each scenario expects."""
     from mmo.balance import golden
@@ -31,7 +32,7 @@ def balance(
 
     if update and not golden_file:
         raise typer.BadParameter("name the file with --golden", param_hint="--update")
-    content = recipe_from(mods, settings).load().content
+    content = recipe_from(mods, settings, allow_code).load().content
     chosen = [one_of(name, content.scenarios, "scenario") for name in scenarios or ()]
     names = chosen or [name for name, it in content.scenarios.items() if it.expect or golden_file]
     try:

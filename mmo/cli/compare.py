@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mmo.cli.options import AsJson, Mods, Settings, one_of, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
 from mmo.cli.runs import (
     FirstSeed,
     Report,
@@ -33,6 +33,7 @@ def compare(
     as_json: AsJson = False,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
     base_mods: Annotated[
         list[Path] | None, typer.Option("--base-mod", metavar="DIR", help="A mod for both sides. Repeatable.")
     ] = None,
@@ -42,7 +43,10 @@ def compare(
     from mmo.balance.figures import comparison_table
     from mmo.balance.last_commit import last_commit
 
-    recipe, plain = recipe_from([*(base_mods or ()), *(mods or ())], settings), Recipe.of(base_mods or ())
+    recipe, plain = (
+        recipe_from([*(base_mods or ()), *(mods or ())], settings, allow_code),
+        Recipe.of(base_mods or (), allow_code=allow_code),
+    )
     changed = recipe.load().content
     seeds = seeds_of(changed, one_of(scenario, changed.scenarios, "scenario"), seed, runs)
     notes = notes_on(recipe, changed, scenario, seeds)

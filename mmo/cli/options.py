@@ -15,12 +15,15 @@ Mods = Annotated[
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="PATH=VALUE", help="Change one value. Repeatable.")
 ]
+AllowCode = Annotated[
+    bool, typer.Option("--allow-code", help="Accept mods that bring Python. It can do all that you can.")
+]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same run.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
 
-def recipe_from(mods: list[Path] | None, settings: list[str] | None) -> Recipe:
-    recipe = Recipe.of(mods or ())
+def recipe_from(mods: list[Path] | None, settings: list[str] | None, allow_code: bool = False) -> Recipe:
+    recipe = Recipe.of(mods or (), allow_code=allow_code)
     for setting in settings or ():
         path, equals, value = setting.partition("=")
         if not equals:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mmo.cli.options import Mods, Settings, one_of, recipe_from
+from mmo.cli.options import AllowCode, Mods, Settings, one_of, recipe_from
 from mmo.cli.terminal import writing
 from mmo.cli.window import Quality, Screenshot, Seconds, run_window
 
@@ -22,9 +22,10 @@ def play(
     ] = None,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Open the game."""
-    recipe = recipe_from(mods, settings)
+    recipe = recipe_from(mods, settings, allow_code)
     content = recipe.load().content
     if role is not None:
         one_of(role, content.roles, "role")

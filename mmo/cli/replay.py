@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mmo.cli.options import AsJson, Mods, Settings, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, recipe_from
 from mmo.cli.terminal import give_up, print_json, say
 from mmo.cli.window import Quality, Screenshot, Seconds, run_window
 from mmo.protocol.clock import TICKS_PER_SECOND, ticks
@@ -24,6 +24,7 @@ def replay(
     screenshot: Screenshot = None,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Watch a recorded run, and take over if you like.
 
@@ -32,7 +33,7 @@ def replay(
     from mmo.replay import Playback, ReplayError, read_replay
     from mmo.solo import ReplayConnection
 
-    recipe = recipe_from(mods, settings)
+    recipe = recipe_from(mods, settings, allow_code)
     content = recipe.load().content
     try:
         recorded = read_replay(file)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from mmo.cli.options import Mods, Settings, recipe_from
+from mmo.cli.options import AllowCode, Mods, Settings, recipe_from
 from mmo.cli.terminal import say, writing
 from mmo.content import Content
 
@@ -15,9 +15,10 @@ def schema(
     ] = Path(),
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Write JSON Schemas, so that editors complete and check content files."""
-    set_up_editor(recipe_from(mods, settings).load().content, folder)
+    set_up_editor(recipe_from(mods, settings, allow_code).load().content, folder)
     say(f"Wrote the schemas to {folder / '.schemas'}.")
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 import typer
 import yaml
 
-from mmo.cli.options import AsJson, Mods, Settings, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, recipe_from
 from mmo.content.faults import printable
 from mmo.content.paths import look_up
 
@@ -13,10 +13,11 @@ def show(
     path: Annotated[str, typer.Argument(help="Such as stats.enemy.health; everything if left out.")] = "",
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
     as_json: AsJson = False,
 ) -> None:
     """Print content as the game sees it, after mods, settings and `extends`."""
-    content = recipe_from(mods, settings).load().content
+    content = recipe_from(mods, settings, allow_code).load().content
     try:
         value = _whole_numbers(look_up(content, path))
     except LookupError as error:

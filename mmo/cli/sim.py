@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from mmo.cli.options import AsJson, Mods, Settings, one_of, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
 from mmo.cli.runs import (
     FirstSeed,
     Report,
@@ -31,12 +31,13 @@ def sim(
     as_json: AsJson = False,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Let bots play a scenario, and see how it goes."""
     from mmo.balance.figures import summary_tables
     from mmo.balance.summary import Summary
 
-    recipe = recipe_from(mods, settings)
+    recipe = recipe_from(mods, settings, allow_code)
     content = recipe.load().content
     seeds = seeds_of(content, one_of(scenario, content.scenarios, "scenario"), seed, runs)
     with workers_for(workers, len(seeds)) as pool:

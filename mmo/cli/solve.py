@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
-from mmo.cli.options import AsJson, Mods, Settings, one_of, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
 from mmo.cli.runs import FirstSeed, Runs, ScenarioName, WorkerCount, path_and_numbers, seeds_of, workers_for
 from mmo.cli.terminal import give_up, print_json, say
 from mmo.content.models.scenarios import Statistic
@@ -24,6 +24,7 @@ def solve(
     as_json: AsJson = False,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Find the value that makes a metric meet a target."""
     from mmo.balance.figures import figure
@@ -34,7 +35,7 @@ def solve(
     path, ends = path_and_numbers(vary, "PATH=FROM:TO", "--vary")
     wanted, (goal,) = path_and_numbers(target, "METRIC=VALUE", "--target")
     low, high = sorted(map(float, ends))
-    recipe = recipe_from(mods, settings)
+    recipe = recipe_from(mods, settings, allow_code)
     recipe.setting(path, low).load()
     content = recipe.setting(path, high).load().content
     seeds = seeds_of(content, one_of(scenario, content.scenarios, "scenario"), seed, runs)

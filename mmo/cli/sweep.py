@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mmo.cli.options import AsJson, Mods, Settings, one_of, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
 from mmo.cli.runs import (
     FirstSeed,
     Report,
@@ -40,6 +40,7 @@ def sweep(
     as_json: AsJson = False,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Chart the metrics over one or two values."""
     from mmo.balance.figures import sweep_table
@@ -51,7 +52,7 @@ def sweep(
         raise typer.BadParameter("give one path, or two different ones", param_hint="--vary")
     if prod(map(len, axes.values())) > MOST_POINTS:
         raise typer.BadParameter(f"that is more than {MOST_POINTS} points", param_hint="--vary")
-    recipe, paths, points = recipe_from(mods, settings), list(axes), list(product(*axes.values()))
+    recipe, paths, points = recipe_from(mods, settings, allow_code), list(axes), list(product(*axes.values()))
     content = recipe.load().content
     seeds = seeds_of(content, one_of(scenario, content.scenarios, "scenario"), seed, runs)
     one_of(metric, metrics_of(content, scenario), "metric")

@@ -23,11 +23,19 @@ CLUTTER = re.compile(
 )
 YAML_SUFFIXES = (".yaml", ".yml")
 
+Scripts = dict[str, str]  # Python files, by their path below `scenes/`
 
-def read_folder(root: Path, faults: list[Fault]) -> tuple[list[Value], bool]:
-    """Each file's tree, nested under its content path, and whether every file could be read."""
+
+def read_folder(root: Path, faults: list[Fault], scripts: Scripts) -> tuple[list[Value], bool]:
+    """Each file's tree, nested under its content path, and whether every file could be read.
+
+    Python files are only noted in `scripts`.
+    """
     trees, whole = [], True
     for keys, file in _content_files(root, faults).items():
+        if keys[-1].endswith(".py"):
+            scripts[keys[-1]] = file
+            continue
         try:
             with Path(file).open("rb") as stream:
                 tree, found = parse(stream.read(MAX_BYTES + 1), file)
@@ -56,7 +64,9 @@ def _content_files(root: Path, faults: list[Fault]) -> dict[tuple[str, ...], str
         name, dot, suffix = parts[-1].rpartition(".")
         section, *rest = [*parts[parts[0] == "data" : -1], name]
         keys = (section, "/".join(rest)) if rest else (section,)
-        if (dot + suffix).lower() not in YAML_SUFFIXES:
+        if parts[0] == "scenes" and suffix == "py":
+            files["scenes", "/".join(parts[1:])] = file
+        elif (dot + suffix).lower() not in YAML_SUFFIXES:
             faults.append(_about(file, "is not read: a content file's name ends in .yaml"))
         elif parts[0] == "data" and section not in SECTIONS:
             faults.append(

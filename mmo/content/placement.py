@@ -22,6 +22,12 @@ class Placed:
     node: Node
     matrix: Matrix
     parent: "Placed | None"
+    copy: str = ""  # the numbers of the copies that it is, or is part of, such as " 2 0"
+
+    @property
+    def label(self) -> str:
+        """Tells the copies of a node apart."""
+        return self.name + self.copy
 
     @property
     def position(self) -> tuple[float, float, float]:
@@ -46,8 +52,9 @@ def lay_out(scene: Node, *components: str) -> Iterator[Placed]:
     def visit(name: str, node: Node, parent: Placed | None) -> Iterator[Placed]:
         if id(node) not in wanted:
             return
-        for local in _copies(node):
-            placed = Placed(name, node, parent.matrix @ local if parent else local, parent)
+        for number, local in enumerate(_copies(node)):
+            copy = (parent.copy if parent else "") + (f" {number}" if node.repeat or node.scatter else "")
+            placed = Placed(name, node, parent.matrix @ local if parent else local, parent, copy)
             if any(getattr(node, component) for component in components):
                 yield placed
             for child_name, child in node.children.items():

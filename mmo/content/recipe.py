@@ -10,14 +10,16 @@ import msgspec
 
 from mmo.content import paths
 from mmo.content.faults import ContentError, Fault, Origin, closest, did_you_mean
-from mmo.content.folders import SHIPPED, read_folder
+from mmo.content.folders import SHIPPED, Scripts, read_folder
 from mmo.content.inheritance import Family
 from mmo.content.models.content import Content
 from mmo.content.parsing import parse
 from mmo.content.tree import Value, from_python, merge, nested
 from mmo.content.validation import COLLECTIONS, Complaint, validate
+from mmo.plugins import offered
 
 SETTINGS = "--set"  # stands for the file in a setting's origin; the line is its position
+NEEDS_CODE = "is Python, which can do all that you can. If you trust this mod, add --allow-code"
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,18 @@ class Recipe:
     mods: tuple[Path, ...] = ()
     settings: tuple[tuple[str, object], ...] = ()
     base: Path = SHIPPED
+    allow_code: bool = False  # whether the mods may bring Python
 
     @classmethod
     def of(
-        cls, mods: Iterable[str | PathLike[str]] = (), overrides: Mapping[str, object] | None = None
+        cls,
+        mods: Iterable[str | PathLike[str]] = (),
+        overrides: Mapping[str, object] | None = None,
+        allow_code: bool = False,
     ) -> Self:
         folders = [mods] if isinstance(mods, str | PathLike) else mods
-        return cls(tuple(Path(mod).expanduser() for mod in folders), tuple((overrides or {}).items()))
+        roots = tuple(Path(mod).expanduser() for mod in folders)
+        return cls(roots, tuple((overrides or {}).items()), allow_code=allow_code)
 
     def setting(self, path: str, value: object) -> Self:
         return replace(self, settings=(*self.settings, (path, value)))
@@ -58,9 +65,15 @@ class Recipe:
     def load(self) -> Edition:
         """Raises ContentError with every fault."""
         faults: list[Fault] = []
-        folders = [read_folder(folder, faults) for folder in (self.base, *self.mods)]
+        scripts: Scripts = {}
+        from_mods: Scripts = {}
+        folders = [read_folder(self.base, faults, scripts)]
+        folders += [read_folder(mod, faults, from_mods) for mod in self.mods]
+        if not self.allow_code:
+            faults += (Fault(Origin(file, 1), NEEDS_CODE) for file in from_mods.values())
         shipped = merge(Value({}, Origin(str(self.base), 1)), *folders[0][0])
         tree = merge(shipped, *(file for files, _ in folders[1:] for file in files))
+        tree = _gather(tree, scripts | from_mods, faults)
         faults += _misnamed_entries(tree, shipped)
         for number, (path, value) in enumerate(self.settings, 1):
             tree = _apply(tree, path, from_python(value, Origin(SETTINGS, number)), faults)
@@ -74,6 +87,8 @@ class Recipe:
         faults += (fault for fault in later if whole or not _may_follow_from_a_gap(fault))
         if faults or not isinstance(result, Content):
             raise ContentError(faults)
+        if from_mods:
+            result.trust(self.mods)
         return Edition(result, tree)
 
 
@@ -86,6 +101,14 @@ def from_json(source: bytes, name: str) -> Content:
     if isinstance(result, Content):
         return result
     raise ContentError(Fault(Origin(name, 1), f"{'.'.join(map(str, path))}: {why}") for path, why in result)
+
+
+def _gather(tree: Value, scripts: Scripts, faults: list[Fault]) -> Value:
+    """Lets each tavern game make entries of the folders that are its own, and take its scripts."""
+    for gather in offered("folders", "gather"):
+        tree = gather(tree, scripts, faults)
+    faults += (Fault(Origin(file, 1), "is not read: nothing runs Python here") for file in scripts.values())
+    return tree
 
 
 def _ids(tree: Value) -> dict[str, dict[str, Value]]:

@@ -11,11 +11,21 @@ from typing import Any
 
 from mmo.content import Content, load
 from mmo.content.models.art import Looks
+from mmo.content.models.games import GameSections
 from mmo.content.models.interface import Widgets
 from mmo.content.models.scene import Node
 
 FINGERPRINT = Path(__file__).with_name("shipped.fingerprint")
-RULE_SECTIONS = {"rules", "tiers", "stats", "abilities", "statuses", "roles", "bots"}
+RULE_SECTIONS = {
+    "rules",
+    "tiers",
+    "stats",
+    "abilities",
+    "statuses",
+    "roles",
+    "bots",
+    *GameSections.model_fields,
+}
 COSMETIC = {"name", "description", "cue", "icon", "colour", "model", "companion"}
 PLACING = {"at", "turn", "scale", "repeat", "scatter"}
 RULE_COMPONENTS = Node.model_fields.keys() - {

@@ -62,7 +62,7 @@ def without_moving_parts(scene: Node) -> Node:
     still = {
         name: without_moving_parts(child)
         for name, child in scene.children.items()
-        if not (child.loose or child.spin)
+        if not (child.loose or child.mover or child.spin)
     }
     return scene.model_copy(update={"children": still}) if scene.children else scene
 

@@ -32,6 +32,7 @@ class Hall:
 
     def __init__(self, realm: Realm, seed: int) -> None:
         self.realm = realm
+        self.trusted = realm.content.trusted  # kept, since a reload may bring the content as plain data
         self.rooms: dict[str, Room] = {}  # by code
         self.notices: dict[type[Board], Board] = {}  # such as a leaderboard
         self._list: RoomList | None = None

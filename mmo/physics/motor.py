@@ -43,7 +43,9 @@ class Motor:
 
     def follow(self, tracks: Sequence[Track]) -> None:
         """From now on these movers follow their tracks, and all others stand where the scene has them."""
-        self.traffic = Traffic(self._terrain, tracks, self._radius) if tracks else None
+        self.traffic = (self.traffic or Traffic(self._terrain, self._radius)) if tracks else None
+        if self.traffic:
+            self.traffic.follow(tracks)
         self._near = self.traffic or self._terrain.surroundings(self._radius)
 
     def obey(self, body: Body, move: Move, gait: Gait, tick: int) -> None:

@@ -11,9 +11,7 @@ from mmo.content.placement import lay_out, mover_of
 from mmo.physics.solid import Point, Solid, solid_from
 
 Point3 = tuple[float, float, float]
-Movers = Mapping[
-    str, Sequence[tuple[Solid, Point]]
-]  # by a `mover` node's name: its solids, each with its pivot
+Movers = Mapping[str, Sequence[tuple[Solid, Point]]]  # by a mover's label: its solids, each with its pivot
 Footprint = tuple[Solid, pymunk.Poly]
 
 ANYTHING = pymunk.ShapeFilter()
@@ -132,7 +130,7 @@ def terrain_of(scene: Node) -> Terrain:
             if solid := placed.node.solid:
                 solids.append(solid_from(solid.shape, solid.size, placed.matrix))
                 if mover := mover_of(placed):
-                    movers.setdefault(mover.name, []).append((solids[-1], mover.position[::2]))
+                    movers.setdefault(mover.label, []).append((solids[-1], mover.position[::2]))
             if sanctuary := placed.node.sanctuary:
                 sanctuaries.append(solid_from("box", sanctuary.size, placed.matrix))
         _terrains[id(scene)] = Terrain(solids, sanctuaries, movers)

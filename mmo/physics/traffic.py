@@ -1,6 +1,7 @@
 """Solids that follow tracks, among those that stand still."""
 
 from collections.abc import Iterable
+from itertools import product
 from math import cos, dist, hypot, sin, sqrt
 
 import pymunk
@@ -19,25 +20,32 @@ class Vehicle:
     """One solid on its track. It turns about `pivot`."""
 
     def __init__(self, solid: Solid, pivot: Point, track: Track) -> None:
-        self._solid, self._pivot, self._track = solid, pivot, track
+        self._solid, self._pivot, self.track = solid, pivot, track
         self._placed: dict[Shift, Footprint] = {}
         self._tick, self._footprint = -1, self._place(AT_REST)
         reach = max(dist(corner, pivot) for corner in solid.corners)
-        xs, zs = ([pivot[axis] + key[1 + 2 * axis] for key in track.keys] or [pivot[axis]] for axis in (0, 1))
+        xs, zs = ([pivot[axis], *(pivot[axis] + key[1 + 2 * axis] for key in track.keys)] for axis in (0, 1))
         self._bounds = min(xs) - reach, min(zs) - reach, max(xs) + reach, max(zs) + reach
 
     def may_pass(self, x: float, z: float, reach: float) -> bool:
         left, near, right, far = self._bounds
         return hypot(max(left - x, 0, x - right), max(near - z, 0, z - far)) <= reach
 
+    def cells(self, reach: float) -> Iterable[Cell]:
+        """All that it may pass, and some more."""
+        left, near, right, far = self._bounds
+        spans = (left, right), (near, far)
+        xs, zs = (range(int((low - reach) // 1), int((high + reach) // 1) + 1) for low, high in spans)
+        return product(xs, zs)
+
     def at(self, tick: int) -> Footprint:
         if tick != self._tick:
-            self._tick, self._footprint = tick, self._place(self._track.at(tick))
+            self._tick, self._footprint = tick, self._place(self.track.at(tick))
         return self._footprint
 
     def ride(self, body: Body, tick: int) -> Shift | None:
         """How far the vehicle takes a body that stood on it a tick ago, if one did."""
-        before, after = self._track.at(tick - 1), self._track.at(tick)
+        before, after = self.track.at(tick - 1), self.track.at(tick)
         if before == after:
             return None
         solid, shape = self._place(before)
@@ -68,15 +76,25 @@ class Vehicle:
 class Traffic:
     """Stands in for a terrain's `Surroundings`, as they are at `tick`."""
 
-    def __init__(self, terrain: Terrain, tracks: Iterable[Track], radius: float) -> None:
+    def __init__(self, terrain: Terrain, radius: float) -> None:
         self.tick = 0
+        self._movers = terrain.movers
         self._still, self._reach = terrain.surroundings(radius), radius + sqrt(0.5)
-        self._vehicles = {
-            solid: Vehicle(solid, pivot, track)
-            for track in tracks
-            for solid, pivot in terrain.movers.get(track.node, ())
-        }
+        self._vehicles: dict[Solid, Vehicle] = {}
         self._cells: dict[Cell, tuple[tuple[Footprint, ...], list[Vehicle]]] = {}
+
+    def follow(self, tracks: Iterable[Track]) -> None:
+        """Keeps what it knows of the tracks that have not changed, since tiles set off one by one."""
+        before, self._vehicles = self._vehicles, {}
+        for track in tracks:
+            for solid, pivot in self._movers.get(track.node, ()):
+                known = before.get(solid)
+                self._vehicles[solid] = (
+                    known if known and known.track == track else Vehicle(solid, pivot, track)
+                )
+        for vehicle in {*before.values()} ^ {*self._vehicles.values()}:
+            for cell in vehicle.cells(self._reach):
+                self._cells.pop(cell, None)
 
     def __getitem__(self, cell: Cell) -> tuple[Footprint, ...]:
         still, vehicles = self._near(cell)

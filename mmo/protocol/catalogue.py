@@ -5,6 +5,7 @@ from operator import or_
 from typing import TYPE_CHECKING, Any
 
 from mmo.plugins import parts
+from mmo.protocol import tracks  # noqa: F401 - it defines a board
 from mmo.protocol.boards import Board
 from mmo.protocol.events import Event
 from mmo.protocol.intentions import GameIntention, Intention, Message

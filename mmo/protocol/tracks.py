@@ -5,6 +5,8 @@ from operator import itemgetter
 
 from msgspec import Struct
 
+from mmo.protocol.boards import Board
+
 Key = tuple[int, float, float, float, float]  # a tick, then a `Shift`
 Shift = tuple[float, float, float, float]  # metres along the scene's x, y and z, then radians of yaw
 
@@ -12,7 +14,7 @@ AT_REST: Shift = (0.0, 0.0, 0.0, 0.0)
 
 
 class Track(Struct, frozen=True, array_like=True):
-    """Every `mover` node of this name goes evenly from key to key. It holds the first and the last."""
+    """The `mover` with this label goes evenly from key to key. It holds the first and the last."""
 
     node: str
     keys: tuple[Key, ...]
@@ -36,3 +38,9 @@ class Track(Struct, frozen=True, array_like=True):
             z + (to_z - z) * share,
             yaw + (to_yaw - yaw) * share,
         )
+
+
+class Tracks(Board, frozen=True):
+    """How the zone's movers move. Those that it leaves out are at rest."""
+
+    tracks: tuple[Track, ...] = ()

@@ -1,6 +1,7 @@
 """Players' input goes through the motor."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import cos, isfinite, sin
 
@@ -15,6 +16,7 @@ from mmo.protocol.clock import TICKS_PER_SECOND, ticks
 from mmo.protocol.events import Damaged, Dashed, Died
 from mmo.protocol.gait import Gait
 from mmo.protocol.intentions import Move
+from mmo.protocol.tracks import Track
 from mmo.systems.buff import Buffs
 from mmo.systems.signals import Dash, Relocate
 
@@ -35,6 +37,10 @@ class Pilot:
     framed: bool = False  # whether numbered frames drive the body, rather than a held direction
     owed: int = 0  # ticks that have passed without a frame
     acknowledged: int = 0
+
+    def clock(self, tick: int) -> int:
+        """The tick of the body's last step. A late frame meets what moves as its sender foresaw it."""
+        return tick - self.owed if self.framed else tick
 
 
 def gait_of(player: Actor, pilot: Pilot, buffs: Buffs) -> Gait:
@@ -67,11 +73,18 @@ class MovementSystem(System):
     def jump(self, player: Actor) -> None:
         component_for_entity(player.entity, Pilot).jump = player.alive
 
+    def follow(self, tracks: Sequence[Track]) -> None:
+        """Until the content or the scene changes."""
+        self._motor.follow(tracks)
+
     def process(self) -> None:
+        traffic = self._motor.traffic
         for _entity, (player, pilot, buffs) in get_components(Actor, Pilot, Buffs):
             if pilot.framed:
                 self._play_frames(player, pilot, buffs)
-            elif pilot.dx or pilot.dz or pilot.jump or player.vx or player.vz or not player.grounded:
+            elif (
+                pilot.dx or pilot.dz or pilot.jump or player.vx or player.vz or not player.grounded or traffic
+            ):
                 self._step(player, pilot, buffs)
 
     @listens
@@ -129,7 +142,9 @@ class MovementSystem(System):
 
     def _step(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
         gait = gait_of(player, pilot, buffs)
-        self._motor.drive(player, pilot.dx, pilot.dz, pilot.sprint, pilot.jump, gait, self.zone.tick)
+        self._motor.drive(
+            player, pilot.dx, pilot.dz, pilot.sprint, pilot.jump, gait, pilot.clock(self.zone.tick)
+        )
         pilot.jump = False
 
     def _halt(self, pilot: Pilot) -> None:

@@ -64,6 +64,10 @@ class Speakers:
         """Until the next view chooses otherwise."""
         self._music.wanted = self._ear.sound_for(place)
 
+    def play_tune(self, sound_id: str | None) -> None:
+        """This music or none, in place of what the last view has chosen."""
+        self._music.wanted = sound_id
+
     def close(self) -> None:
         pyglet.clock.unschedule(self._advance)
         while self._voices:

@@ -1,6 +1,7 @@
 """All content, resolved and validated."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -32,6 +33,16 @@ class Content(GameSections):
     sounds: dict[str, audio.Sound] = {}
     text: dict[str, dict[str, Text]] = {}
     scenes: dict[str, Node]
+
+    _trusted: tuple[Path, ...] = ()
+
+    @property
+    def trusted(self) -> tuple[Path, ...]:
+        """The mods whose Python may run. It is no part of the data, so a replay or a server cannot set it."""
+        return self._trusted
+
+    def trust(self, mods: tuple[Path, ...]) -> None:
+        self._trusted = tuple(mod.absolute() for mod in mods)
 
     @cached_property
     def scene_ids(self) -> tuple[str, ...]:
