@@ -9,16 +9,17 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from mmo.cli.add_ons import add_ons
 from mmo.client.app import App
 from mmo.client.window import Window
-from mmo.content import load
+from mmo.content import Recipe
 from mmo.protocol.clock import TICK, ticks
 from mmo.protocol.events import AbilityUsed, AreaStruck
 from mmo.protocol.intentions import Hire
 from mmo.protocol.view import View
 from mmo.solo import SoloConnection
 
-SIZE, SEED = (1280, 720), 1
+SIZE, SEED = (1280, 720), 15
 PATIENCE = 600  # seconds of game time
 
 
@@ -65,28 +66,29 @@ def photograph(app: App, connection: SoloConnection) -> None:
         connection.send(Hire(role))
     shoot = Shoot(app, connection)
     shoot.until(lambda view: not view.sheltered)
-    shoot.wait(2.2)
-    shoot.aim(165, 10, 10)
+    shoot.wait(1.9)
+    shoot.aim(170, 6, 10)
     save(app, "world")
 
     shoot.until(lambda view: len(view.threat) > 1)
     shoot.until(happened(AreaStruck, "damage_aoe"))
     shoot.wait(0.2)
-    shoot.aim(25, 16, 8)
+    shoot.aim(32, 14, 8)
     save(app, "fight")
 
     shoot.until(happened(AbilityUsed, "boss_cleave"))
-    shoot.wait(0.7)
-    shoot.aim(12, 17, 7)
+    shoot.wait(0.4)
+    shoot.aim(24, 14, 8)
     save(app, "boss")
 
 
 def main() -> None:
-    content = load()
+    recipe = Recipe.of(())
+    content = recipe.load().content
     connection = SoloConnection(content, "damage", SEED, autoplay=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["MMO_HOME"] = home
-        app = App(Window(SIZE), content, lambda: connection, "high")
+        app = App(Window(SIZE), content, lambda: connection, "high", add_ons(recipe))
         app.shell.change(language="en", master_volume=0)
         try:
             photograph(app, connection)

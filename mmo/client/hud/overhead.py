@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,6 +39,19 @@ class _Number:
     at: tuple[float, float, float]
     lane: float
     born: float
+
+
+def stacked(texts: Sequence[tuple[float, ...]]) -> list[float]:
+    """Takes the left, top, half width and height of each text, and gives tops at which none covers another."""
+    tops = [top for _, top, _, _ in texts]
+    below: list[int] = []
+    for index in sorted(range(len(texts)), key=lambda index: -tops[index]):
+        left, _, half, height = texts[index]
+        for other in below:
+            if abs(left + half - texts[other][0] - texts[other][2]) < half + texts[other][2]:
+                tops[index] = min(tops[index], tops[other] - round(height))
+        below.append(index)
+    return tops
 
 
 class Overhead:
@@ -78,10 +91,12 @@ class Overhead:
         if goal:
             lines.append(self._waypoint())
             spots.append((*goal, 0.0, 4 * math.sin(5 * self._now) - 18, 1.0))
+        first_name = len(lines)
         for actor, name, height in self._names:
             if place := place_of(actor):
                 lines.append(self._set(name, "name"))
                 spots.append((place[0], place[1] + height + _ABOVE_BAR, place[2], 0.0, -4.0, 1.0))
+        names = range(first_name, len(lines))
         for number in self._numbers:
             age = self._now - number.born
             flown = 1 - (1 - age / _LIFE) ** 3
@@ -95,6 +110,7 @@ class Overhead:
         seen = eye.project(table[:, :3], kit.size)
         seen[:, 1] = kit.size[1] - seen[:, 1]
         table[:, :2] = np.rint(seen[:, :2] + table[:, 3:5] * kit.scale - [extent for _, extent in lines])
+        table[names, 1] = stacked([(*table[row, :2].tolist(), *lines[row][1]) for row in names])
         table[:, 5] *= seen[:, 2] > NEAR
         each = table.repeat([len(shapes) // quads.SIZE for shapes, _ in lines], axis=0)
         rows = quads.rows(b"".join(shapes for shapes, _ in lines))
