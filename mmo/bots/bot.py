@@ -10,8 +10,6 @@ from mmo.content.models.bots import Skill
 from mmo.protocol.intentions import Intention, Move, Select, Use
 from mmo.protocol.view import ActorState, View
 
-HEEL = 2.5  # metres behind a leader
-ELBOW_ROOM = 1.2  # further for each follower ahead in the line
 RETREAT = 3.0  # metres that a bot looks ahead when it backs off
 STAND = Move(0.0, 0.0)
 
@@ -66,7 +64,7 @@ class Bot:
                 return intentions + self._walk(None)
         if escape:
             return intentions + self._walk(head_for(now, escape, -0.5))
-        if gap < now.style.keeps_away and target.target == now.me.id:
+        if gap < now.style.keeps_away and target.target == now.me.id and not now.leader:
             return intentions + self._walk(head_for(now, footwork.sidestep(now, target, RETREAT), 0.0))
         if in_sight and gap <= now.style.distance:
             return intentions + self._walk(None)
@@ -78,9 +76,7 @@ class Bot:
         if escape := self._footwork.escape(now):
             return head_for(now, escape, -0.5)
         if now.leader:
-            heel = HEEL + ELBOW_ROOM * sum(it.id < now.me.id and it is not now.leader for it in now.allies)
-            near = now.gap(now.leader) <= heel and self._footwork.sees(now, now.leader)
-            return None if near else self._footwork.approach(now, now.leader, heel)
+            return self._footwork.escort(now, now.leader, self._moving)
         gate = now.exit()
         return self._footwork.approach(now, gate, 0.0) if gate else None
 

@@ -16,6 +16,7 @@ from mmo.protocol.view import ActorState, Mark
 
 MARGIN = 0.4  # metres kept from the edge of a mark
 ARENA = 9.0  # metres from where a fight began; further off lie other packs and the end of the leash
+FLANK = 2.2  # metres between a leader and those at their side
 BEARINGS = tuple((sin(turn * tau / 16), cos(turn * tau / 16)) for turn in range(16))
 
 
@@ -70,6 +71,21 @@ class Footwork:
         move = head_for(now, stop, short if stop is there else -0.5)
         ahead = now.x + move.dx * _stride(now), now.z + move.dz * _stride(now)
         return move if not self._dangers or self._is_safe(now, *ahead) else None
+
+    def escort(self, now: Situation, leader: ActorState, under_way: bool) -> Move | None:
+        """Keeps to the leader's side, where it hides them neither from the camera nor from what is ahead."""
+        if not self.sees(now, leader):
+            return self.approach(now, leader, 0.0)
+        rank = sum(it.id < now.me.id and it.id != leader.id for it in now.allies)
+        aside, back = FLANK * (1 if rank % 2 else -1), FLANK * (0.2 + rank // 2 * 0.7)
+        ahead_x, ahead_z = sin(leader.yaw), cos(leader.yaw)
+        post = leader.x + ahead_z * aside - ahead_x * back, leader.z - ahead_x * aside - ahead_z * back
+        here, routes, gap = (now.x, now.z), self._routes(now), now.gap(leader)
+        if dist(here, post) < 0.6 or (not under_way and 0.7 < gap < FLANK + back + 1):
+            return None
+        if self._is_safe(now, *post) and routes.clear(routes.standing_room(here), post):
+            return head_for(now, post, 0.0)
+        return self.approach(now, leader, FLANK) if gap > FLANK else None
 
     def _notice_marks(self, now: Situation) -> None:
         marks = now.view.marks
