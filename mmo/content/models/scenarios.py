@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from mmo.content.models.base import (
     WHOLE,
@@ -52,6 +52,13 @@ class Staged(Model):
 
     scene: Annotated[str, Refers("scenes", having="actor")]
     at: Ground
+
+    @field_validator("scene")
+    @classmethod
+    def _is_no_player(cls, scene: str, info: ValidationInfo) -> str:
+        if ("scenes", scene, "player") in (info.context or ()):
+            raise ValueError("players are not spawned; put them in `party`")
+        return scene
 
 
 class Expectation(Model):

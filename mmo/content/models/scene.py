@@ -80,6 +80,13 @@ class Node(art.Looks, interface.Widgets, games.GameComponents):
         for name, child in self.children.items():
             if child.player or (child.actor and not child.extends):
                 raise ValueError(f"the actor `{name}` must be an instance of an enemy, portal or gate scene")
+        if self.dungeon and not self._holds("boss"):
+            raise ValueError("a `dungeon` needs a boss among its nodes, or it can never be cleared")
+        if self.dungeon and not self._holds("arrival"):
+            raise ValueError("a `dungeon` needs an `arrival` among its nodes")
         if self.repeat and self.scatter:
             raise ValueError("a node takes `repeat` or `scatter`, not both")
         return self
+
+    def _holds(self, component: str) -> bool:
+        return any(getattr(child, component) or child._holds(component) for child in self.children.values())

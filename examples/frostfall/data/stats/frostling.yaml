@@ -1,0 +1,3 @@
+extends: enemy
+health: 60
+speed: 5.5

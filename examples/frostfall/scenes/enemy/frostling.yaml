@@ -1,0 +1,7 @@
+extends: enemy/enemy
+actor:
+  name: {en: Frostling, de: Frostling}
+  stats: frostling
+  model: models/frostling
+enemy:
+  specials: {breath: frostling_breath}

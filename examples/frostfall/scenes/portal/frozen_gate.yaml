@@ -1,0 +1,2 @@
+extends: portal/gate
+gate: {dungeon: dungeon/frozen}

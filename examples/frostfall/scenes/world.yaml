@@ -1,0 +1,4 @@
+children:
+  portals:
+    portal_spawner:
+      portals: {frozen: portal/frozen_portal}

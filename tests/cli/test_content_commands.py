@@ -1,0 +1,97 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+from mmo.content.folders import SHIPPED
+from tests.staging import write_files
+
+
+def test_check_passes_the_shipped_content(mmo):
+    assert mmo("check").status == 0
+
+
+def test_check_prints_each_fault_on_a_line_of_its_own(mmo, tmp_path):
+    write_files(tmp_path, {"mod/data/stats/enemy.yaml": "helth: 5\nspeed: -1\n"})
+    result = mmo("check --mod mod")
+    assert result.status == 1
+    assert [line.split(": ")[0][-12:] for line in result.out.splitlines()] == ["enemy.yaml:1", "enemy.yaml:2"]
+    assert [fault["line"] for fault in mmo("check --mod mod --json").json["faults"]] == [1, 2]
+
+
+def test_show_prints_the_resolved_value(mmo):
+    assert (
+        mmo("show stats.archer.sight --set stats.enemy.sight=1e1 --set stats.enemy.sight=033").out == "33\n"
+    )
+    assert mmo("show roles.tank.abilities --json").json["ult"] == "tank_ult"
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("show stats.enemey", 2, "did you mean `enemy`"),
+        ("show --set stats.enemy.health", 2, "PATH=VALUE"),
+        ("show --json --set stats.enemy.health=0,5", 1, "comma"),
+        ("sim solo-damge", 2, "did you mean `solo-damage`"),
+        ("sim boss --runs 0", 2, "--runs"),
+        ("sim boss --mod nowhere --json", 1, "is not a folder"),
+        ("sweep boss --vary stats.boss.health=1:2", 2, "PATH=FROM:TO:STEP"),
+        ("sweep boss --vary stats.boss.health=1:2:0", 2, "step"),
+        ("sweep boss --vary stats.boss.health=1:2:0,5", 2, "point"),
+        ("sweep boss --vary stats.boss.health=1:1e9:1", 2, "points"),
+        ("sweep boss --vary stats.boss.health=100:-100:50", 1, "above 0"),
+        ("solve boss --vary stats.boss.helth=1:2 --target duration=5", 1, "did you mean `health`"),
+        ("solve boss --vary stats.boss.health=1:nan --target duration=5", 2, "PATH=FROM:TO"),
+        ("solve boss --vary stats.boss.health=1:2 --target tank_aggro=1", 2, "no metric"),
+        ("balance --update", 2, "--golden"),
+        ("balance --golden missing.yaml", 1, "no golden results"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_its_exit_status(mmo, line, status, message):
+    result = mmo(line)
+    assert (result.status, result.out) == (status, "") and message in result.err
+
+
+def test_a_new_mod_loads_and_changes_something(mmo):
+    assert mmo("new-mod 'my mod'").status == 0
+    assert mmo("show stats.enemy.health --mod 'my mod'").out != mmo("show stats.enemy.health").out
+
+
+def test_new_mod_and_schema_overwrite_nothing_of_the_users(mmo, tmp_path):
+    files = {"mod/data/stats/enemy.yaml": "health: 7", "mod/.vscode/settings.json": "{/* mine */}"}
+    write_files(tmp_path, files)
+    assert mmo("new-mod mod").status == 1
+    assert "yaml.schemas" in mmo("schema mod").out
+    assert {name: (tmp_path / name).read_text() for name in files} == files
+
+
+@pytest.fixture
+def validators(mmo, tmp_path):
+    """By the pattern of the files that an editor would use each for."""
+    mmo("schema")
+    patterns = json.loads((tmp_path / ".vscode/settings.json").read_text())["yaml.schemas"]
+    return {
+        pattern: jsonschema.Draft7Validator(json.loads((tmp_path / file).read_text()))
+        for file, pattern in patterns.items()
+    }
+
+
+def test_every_shipped_and_example_file_has_a_schema_and_passes_it(validators):
+    for root in (SHIPPED, SHIPPED / "examples" / "frostfall"):
+        unchecked = {*root.glob("data/**/*.yaml"), *root.glob("scenes/**/*.yaml")}
+        for pattern, validator in validators.items():
+            for file in root.glob(pattern):
+                document = json.loads(json.dumps(yaml.load(file.read_bytes(), yaml.CSafeLoader)))
+                assert [error.message for error in validator.iter_errors(document)] == [], file
+                unchecked.remove(file)
+        assert not unchecked
+
+
+@pytest.mark.parametrize("wrong", [{"helth": 5}, {"health": -1}, {"speed": "fast"}, {"sight": [1]}])
+def test_a_schema_marks_mistakes(validators, wrong):
+    assert not validators["data/stats/**/*.y*ml"].is_valid(wrong)
+
+
+def test_a_schema_offers_ids(validators):
+    assert "tank_passive" in validators["data/roles/**/*.y*ml"].schema["properties"]["passive"]["examples"]

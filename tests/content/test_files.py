@@ -1,0 +1,148 @@
+"""A file as people save it gives the same content as a clean one, or a fault with its file and line."""
+
+import pytest
+
+from mmo.content import ContentError, load
+from mmo.content.recipe import from_json
+from mmo.content.shipped import plays_as_shipped
+from tests.staging import write_files
+
+ENEMY = "data/stats/enemy.yaml"
+CLEAN = "health: 1000\nspeed: 10\n"
+BOMB = "x-0: &a0 [1, 1, 1, 1]\n" + "".join(f"x-{n}: &a{n} [{f'*a{n - 1}, ' * 9}1]\n" for n in range(1, 30))
+
+
+@pytest.fixture
+def modded(tmp_path):
+    return lambda files, **overrides: load([write_files(tmp_path, files)], **overrides)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {ENEMY: CLEAN.encode("utf-8-sig")},
+        {ENEMY: CLEAN.encode("utf-16")},
+        {ENEMY: b"\xfe\xff" + CLEAN.encode("utf-16-be")},
+        {ENEMY: CLEAN.replace("\n", "\r\n")},
+        {ENEMY: "health: 1e3\nspeed: 010"},
+        {ENEMY: "health: '1000'\nspeed: \"10.0\"  # fast\n\n"},
+        {ENEMY: "---\n{health: 1_000, speed: +10}\n...\n"},
+        {ENEMY: "x-base: &base {health: 1000, speed: 3}\n<<: *base\nspeed: 10"},
+        {"data/stats/enemy.yml": CLEAN},
+        {"data/stats.yaml": "enemy: {health: 1000, speed: 10}"},
+        {ENEMY: CLEAN, "data/stats/boss.yaml": "", "data/stats/portal.yaml": "# later\n"},
+        {ENEMY: CLEAN}
+        | dict.fromkeys(
+            [
+                f"data/stats/{it}"
+                for it in ("enemy.yaml~", ".enemy.yaml.swp", "#enemy.yaml#", "enemy.yaml.bak")
+            ]
+            + ["data/.DS_Store", "data/stats/._enemy.yaml", "data/Thumbs.db", "README.md", ".git/x.yaml"],
+            b"\xff\x00: [",
+        ),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(modded, files):
+    assert modded(files) == load(overrides={"stats.enemy.health": 1000, "stats.enemy.speed": 10})
+
+
+@pytest.mark.parametrize("name", ["No", "on", "1:30", "007", "Größe"])
+def test_a_name_stays_as_it_was_typed(modded, name):
+    assert modded({"data/abilities/tank_ult.yaml": f"name: {name}"}).abilities["tank_ult"].name.en == name
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "line", "message"),
+    [
+        (ENEMY, "speed: 1\nhelth: 5", 2, "did you mean `health`"),
+        (ENEMY, "health: 1\nspeed: 1\nhealth: 2", 3, "repeated"),
+        (ENEMY, "health: 1,5", 1, "comma"),
+        (ENEMY, "{health: 1,5}", 1, "comma"),
+        (ENEMY, "health: 1\n\tspeed: 2", 2, "tab"),
+        (ENEMY, "\nhealth: -3", 2, "above 0"),
+        (ENEMY, "speed: .inf", 1, "finite"),
+        (ENEMY, "speed: nan", 1, "finite"),
+        (ENEMY, "speed:", 1, "no value"),
+        (ENEMY, "health: 1\n---\nhealth: 2", 3, "second document"),
+        (ENEMY, "health: !!python/object/apply:os.getcwd []", 1, "tag"),
+        (ENEMY, "# Größe\nhealth: 1".encode("cp1252"), 1, "UTF-8"),
+        (ENEMY, "extends: archer", None, "cycle"),
+        ("data/roles/tank.yaml", "abilities:\n  ult: tank_ultt", 2, "did you mean `tank_ult`"),
+        ("scenes/enemy/boss.yaml", "extends: enemy/enemey", 1, "did you mean `enemy/enemy`"),
+        ("scenes/portal/gate.yaml", "gate:\n  dungeon: field", 2, "needs `dungeon`"),
+        (
+            "scenes/dungeon/dungeon.yaml",
+            "children:\n  boss: null\ndungeon: {name: Empty}",
+            None,
+            "needs a boss",
+        ),
+        (
+            "scenes/dungeon/dungeon.yaml",
+            "children:\n  arrival: null\ndungeon: {name: Lost}",
+            None,
+            "`arrival`",
+        ),
+        ("data/scenarios/boss.yaml", "spawn:\n  boss: {scene: player/player}", 2, "`party`"),
+        ("data/scenarios/boss.yaml", "expect:\n  wins: {at_least: 90}", 2, "0.9"),
+        ("data/stats/enemey.yaml", "health: 5", 1, "did you mean `enemy`"),
+        ("data/stat/enemy.yaml", "health: 5", 1, "did you mean `stats`"),
+        ("data/stats/enemy.yaml.txt", "health: 5", 1, "is not read"),
+        ("enemy.yaml", "health: 5", 1, "belongs in"),
+        pytest.param(ENEMY, "# " + "x" * 2_000_000, 1, "larger than", id="size"),
+        pytest.param(ENEMY, "health: " + "[" * 100_000, 1, "nest", id="nesting"),
+        pytest.param(ENEMY, "health: " + "[" * 50 + "]" * 50, 1, "40 levels", id="depth"),
+        pytest.param(ENEMY, BOMB, None, "alias", id="aliases"),
+    ],
+)
+def test_a_fault_names_its_file_and_line(modded, file, text, line, message):
+    with pytest.raises(ContentError) as error:
+        modded({file: text})
+    origins = [fault.origin for fault in error.value.faults if message in fault.message]
+    assert origins, str(error.value)
+    assert line is None or any(
+        it.file.replace("\\", "/").endswith(file) and it.line == line for it in origins
+    )
+
+
+def test_all_faults_come_in_one_go(modded):
+    with pytest.raises(ContentError) as error:
+        modded(
+            {ENEMY: "radius: -1\nsped: 2", "data/stats/boss.yaml": "a: [", "data/rules.yaml": "party_size: x"}
+        )
+    assert len(error.value.faults) == 4
+
+
+def test_a_mod_that_holds_nothing_is_a_fault(modded):
+    with pytest.raises(ContentError, match="nothing that the game reads"):
+        modded({"README.md": "Soon."})
+
+
+def test_text_from_a_file_cannot_steer_a_terminal(modded):
+    with pytest.raises(ContentError) as error:
+        modded({ENEMY: '"\\e[2J": 1'})
+    assert "\x1b" not in str(error.value)
+
+
+def test_mods_merge_in_order_then_settings_and_then_extends_resolves(tmp_path):
+    first = write_files(tmp_path / "first", {ENEMY: "sight: 1\nradius: 1\nshield: 1"})
+    second = write_files(tmp_path / "second", {ENEMY: "sight: 2\nradius: 2"})
+    archer = load([first, second], {"stats.enemy.sight": 3}).stats["archer"]
+    assert (archer.sight, archer.radius, archer.shield) == (3, 2, 1)
+
+
+def test_maps_merge_lists_replace_groups_add_up_and_null_removes(modded):
+    boss = "groups: [elite]\nenemy: {specials: {bolt: null}}"
+    content = modded({"scenes/enemy/boss.yaml": boss, "data/rules.yaml": "role_keys: [healer]"})
+    assert set(content.scenes["enemy/boss"].groups) == {"enemies", "boss", "elite"}
+    assert list(content.scenes["enemy/boss"].enemy.specials) == ["cleave", "meteor"]
+    assert content.rules.role_keys == ("healer",)
+
+
+def test_content_survives_the_trip_as_data():
+    assert from_json(load().to_json(), "trip") == load()
+
+
+def test_only_changed_rules_count_as_a_changed_game():
+    assert plays_as_shipped(load()), "run `python -m mmo.content.shipped` after changing the rules"
+    assert plays_as_shipped(load(overrides={"roles.tank.colour": "ff0000"}))
+    assert not plays_as_shipped(load(overrides={"stats.boss.health": 1}))
