@@ -57,3 +57,17 @@ def open_desk(real_input, tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     with ExitStack() as desks:
         yield lambda **options: desks.enter_context(Desk(**options))
+
+
+@pytest.fixture
+def open_rig(tmp_path):
+    """Opens a `tests.rig.Rig`: a real server on loopback. Each has the same folder, like a restart."""
+    from tests.rig import Rig
+
+    with ExitStack() as rigs:
+        yield lambda **options: rigs.enter_context(Rig(tmp_path, **options))
+
+
+@pytest.fixture
+def rig(open_rig):
+    return open_rig()

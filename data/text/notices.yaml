@@ -28,3 +28,6 @@ zone_failed:
   en: Something went wrong where you were, so you are back at the tavern.
   de: Dort, wo du warst, ist etwas schiefgegangen. Du bist deshalb wieder in der Taverne.
 misfit: {en: "A widget is hidden. {detail}", de: "Ein Element ist ausgeblendet. {detail}"}
+server_save_failed:
+  en: The server cannot save at the moment. Your last result may be lost if it stops before it can.
+  de: Der Server kann gerade nicht speichern. Hält er vorher an, kann dein letztes Ergebnis verloren gehen.

@@ -4,7 +4,22 @@ import sys
 
 import typer
 
-from mmo.cli import balance, check, compare, new_mod, play, replay, schema, show, sim, solve, sweep
+from mmo.cli import (
+    balance,
+    check,
+    compare,
+    join,
+    loadtest,
+    new_mod,
+    play,
+    replay,
+    schema,
+    serve,
+    show,
+    sim,
+    solve,
+    sweep,
+)
 from mmo.content import ContentError
 
 app = typer.Typer(
@@ -26,6 +41,9 @@ for command in (
     balance.balance,
     new_mod.new_mod,
     schema.schema,
+    serve.serve,
+    join.join,
+    loadtest.loadtest,
 ):
     app.command()(command)
 

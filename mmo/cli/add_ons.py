@@ -1,9 +1,10 @@
 """The packages above the client that join in when a window opens."""
 
 from mmo.client.add_ons import AddOn
+from mmo.client.online.add_on import OnlineAddOn
 from mmo.content import Recipe
 from mmo.workbench.add_on import WorkbenchAddOn
 
 
 def add_ons(recipe: Recipe) -> list[AddOn]:
-    return [WorkbenchAddOn(recipe)]
+    return [OnlineAddOn(recipe), WorkbenchAddOn(recipe)]

@@ -78,6 +78,10 @@ class Match(System):
         """The actors that are left out of this player's view, with every event from or to them."""
         return NOBODY
 
+    def channel(self, player: int) -> str:
+        """What a member says reaches only those with the same channel."""
+        return ""
+
     def hears(self, viewer: int, event: Event) -> bool:
         """Asked of each event that names no hidden actor."""
         return True

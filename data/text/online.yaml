@@ -1,0 +1,61 @@
+join: {en: Join a world, de: Einer Welt beitreten}
+host: {en: Host a world, de: Eine Welt eröffnen}
+chat: {en: Chat, de: Chat}
+company: {en: People, de: Leute}
+ended: {en: "{detail}", de: "{detail}"}
+copied: {en: The invite is on the clipboard., de: Die Einladung liegt in der Zwischenablage.}
+no_town: {en: No town, de: Kein Ort}
+town_elsewhere: {en: Chosen on another computer, de: An anderem Rechner gewählt}
+
+welcome:
+  en: "Welcome, {name}. {chat} opens the chat, {company} the people here."
+  de: "Willkommen, {name}. {chat} öffnet den Chat, {company} die Leute hier."
+hosting:
+  en: "You host this world until you leave it. The invite is under {company}, Me. You can /kick, /ban and /unban."
+  de: "Diese Welt läuft, bis du sie verlässt. Die Einladung steht unter {company}, Ich. Du kannst /kick, /ban und /unban nutzen."
+recovery_code:
+  en: "You have a new recovery code, which takes this character to another computer. Write it down from {company}, Me."
+  de: "Du hast einen neuen Wiederherstellungscode, der diese Figur auf einen anderen Rechner holt. Schreib ihn unter {company}, Ich ab."
+asks_friendship:
+  en: "{name} would like to be friends. Answer under {company}."
+  de: "{name} möchte mit dir befreundet sein. Antworte unter {company}."
+friend_online: {en: "Your friend {name} is in the game.", de: "{name} aus deiner Freundesliste ist im Spiel."}
+help:
+  en: "/p TEXT to the party, /w NAME TEXT to whisper, /r TEXT to reply. With a name: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave leaves the party."
+  de: "/p TEXT an die Gruppe, /w NAME TEXT flüstert, /r TEXT antwortet. Mit Namen: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave verlässt die Gruppe."
+
+line_say: {en: "{name}: {text}", de: "{name}: {text}"}
+line_party: {en: "[Party] {name}: {text}", de: "[Gruppe] {name}: {text}"}
+line_whisper: {en: "[Whisper] {name}: {text}", de: "[Geflüstert] {name}: {text}"}
+line_whispered: {en: "[To {to}] {text}", de: "[An {to}] {text}"}
+line_emote: {en: "* {name} {text}", de: "* {name} {text}"}
+
+tab_here: {en: Here, de: Hier}
+tab_friends: {en: Friends, de: Freunde}
+tab_recent: {en: Played with, de: Mitspieler}
+tab_ignored: {en: Ignored, de: Ignoriert}
+tab_me: {en: Me, de: Ich}
+nobody_here: {en: Nobody else is here at the moment., de: Gerade ist niemand sonst hier.}
+nobody_friends: {en: Friends land in the same world as you., de: Freunde landen in derselben Welt wie du.}
+nobody_recent: {en: Those with whom you share a party or a clear appear here., de: "Wer mit dir in einer Gruppe war oder ein Verlies bezwungen hat, steht hier."}
+nobody_ignored: {en: You have muted and blocked nobody., de: Du hast niemanden stummgeschaltet oder blockiert.}
+
+is_blocked: {en: blocked, de: blockiert}
+is_muted: {en: muted, de: stumm}
+is_asks: {en: would like to be friends, de: möchte befreundet sein}
+is_asked: {en: asked to be friends, de: Freundschaft angefragt}
+is_party: {en: in your party, de: in deiner Gruppe}
+is_online: {en: in the game, de: im Spiel}
+is_offline: {en: away, de: nicht da}
+
+deed_invite: {en: Ask along, de: Einladen}
+deed_whisper: {en: Whisper, de: Flüstern}
+deed_visit: {en: Go to, de: Besuchen}
+deed_befriend: {en: Befriend, de: Anfreunden}
+deed_unfriend: {en: Remove, de: Entfernen}
+deed_accept: {en: Accept, de: Annehmen}
+deed_decline: {en: Decline, de: Ablehnen}
+deed_mute: {en: Mute, de: Stumm}
+deed_unmute: {en: Unmute, de: Hören}
+deed_block: {en: Block, de: Blockieren}
+deed_unblock: {en: Unblock, de: Freigeben}

@@ -1,0 +1,116 @@
+"""What lies over play on a server: the chat, invitations, and word of the connection."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from mmo.client import inputs
+from mmo.client.add_ons import Entry, Overlay
+from mmo.client.online.chat import Chat
+from mmo.client.online.commands import ForOperator, read
+from mmo.client.online.company import CompanyScreen
+from mmo.client.online.connection import OnlineConnection
+from mmo.client.playing import Playing
+from mmo.client.ui.controls import Action
+from mmo.client.ui.sheet import Sheet
+from mmo.net.messages import Answer, Circle, RecoveryCode, Said, Told
+from mmo.net.words import plain
+from mmo.protocol.intentions import Message
+
+
+class OnlineOverlay(Overlay):
+    def __init__(self, playing: Playing, connection: OnlineConnection) -> None:
+        self._playing, self._connection, self._kit = playing, connection, playing.shell.kit
+        self._chat = Chat(playing, self._submit)
+        self._sheet = Sheet(self._kit, "online/alerts", self._answer, playing.shell.speakers.play)
+        self._circle = Circle()
+        self._chat.note(self._kit.say("online.welcome", name=connection.name, **self._keys()))
+        if connection.hosted:
+            self._chat.note(self._kit.say("online.hosting", **self._keys()))
+
+    def do(self, action: str) -> None:
+        if action == "online.chat":
+            self._chat.open()
+        elif action == "online.company":
+            self._show_company()
+
+    def pause_entries(self) -> Sequence[Entry]:
+        return (Entry("online.company", self._show_company),)
+
+    def handle(self, event: inputs.Input) -> bool:
+        return not self._playing.mode.mouse.held and (self._sheet.handle(event) or self._chat.handle(event))
+
+    def update(self, seconds: float) -> None:
+        connection, shell = self._connection, self._playing.shell
+        self._chat.update(seconds)
+        while connection.news:
+            self._hear(connection.news.pop(0))
+        while connection.hosted and not connection.hosted.answers.empty():
+            self._chat.note(connection.hosted.answers.get())
+        if connection.ended:
+            self._playing.leave()
+            shell.toasts.show(
+                "online.ended", connection.ended.explain(self._kit.content, self._kit.language), 15
+            )
+
+    def draw(self) -> bytes:
+        if self._playing.shell.layers.covered:
+            return b""
+        invitations = [{"id": name, "name": name} for name in self._circle.invited_by[:2]]
+        return self._chat.draw() + self._sheet.draw(
+            {"interrupted": self._connection.interrupted, "invitations": invitations}
+        )
+
+    def close(self) -> None:
+        if self._connection.hosted:
+            self._connection.hosted.stop()
+
+    def _hear(self, news: Message) -> None:
+        say = self._kit.say
+        match news:
+            case Said():
+                self._chat.hear(news, self._connection.name)
+            case Told(key, detail):
+                self._chat.note(say(f"told.{key}", detail=plain(detail)))
+                if self._playing.shell.layers.covered:
+                    self._playing.shell.toasts.show(f"told.{key}", plain(detail))
+            case RecoveryCode(code):
+                self._chat.note(say("online.recovery_code", code=plain(code), **self._keys()))
+            case Circle():
+                self._remark_on(self._circle, news)
+                self._circle = news
+
+    def _remark_on(self, before: Circle, now: Circle) -> None:
+        changes = {
+            "asks_friendship": set(now.asked_by) - set(before.asked_by),
+            "friend_online": {it.name for it in set(now.friends) - set(before.friends) if it.online},
+        }
+        for key, names in changes.items():
+            for name in sorted(names):
+                self._chat.note(self._kit.say(f"online.{key}", name=plain(name), **self._keys()))
+        if set(now.invited_by) - set(before.invited_by):
+            self._playing.shell.speakers.play("notice")
+
+    def _submit(self, line: str) -> None:
+        view, hosted = self._playing.view, self._connection.hosted
+        names = [it.name for it in (*self._circle.friends, *self._circle.companions)]
+        names += [it.name for it in (*view.actors.values(), *view.party)] if view else []
+        wish = read(line, self._kit.content.text.get("emotes", ()), names, self._chat.whisperer)
+        if isinstance(wish, Message):
+            self._connection.send(wish)
+        elif isinstance(wish, ForOperator) and hosted:
+            hosted.command(wish.line)
+        else:
+            self._chat.note(self._kit.say("online.help"))
+
+    def _answer(self, action: Action) -> None:
+        self._connection.send(Answer(action.item, accept=action.name == "accept"))
+
+    def _show_company(self) -> None:
+        screen = CompanyScreen(
+            self._playing, self._connection, partial(getattr, self, "_circle"), self._chat.open
+        )
+        self._playing.shell.layers.push(screen)
+
+    def _keys(self) -> dict[str, str]:
+        bindings = self._playing.shell.bindings
+        return {action: bindings.label(f"online.{action}", self._kit) for action in ("chat", "company")}

@@ -1,0 +1,94 @@
+"""Turns views that come ten times a second, late and unevenly, into one for each tick.
+
+The player is shown ahead of the server, where their input will have put them. The views' time is that
+moment too, so cooldowns, ground marks and moving platforms are as the player's next action will find them.
+Everyone else is shown between two known places, just far enough in the past that the later one has nearly
+always arrived.
+"""
+
+from collections import deque
+from copy import copy
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from mmo.client.render.timeline import Timeline, match
+from mmo.net.prediction import Prediction
+from mmo.net.remote import RemoteView
+from mmo.protocol.clock import TICK, TICKS_PER_SECOND
+from mmo.protocol.events import Event
+from mmo.protocol.view import Flag
+
+MEMORY = 2 * TICKS_PER_SECOND  # ticks over which the line's timing is judged
+SLEW = 0.1 * TICK  # the most that a clock gains or loses in a tick
+LEAP = 0.6  # seconds; a clock that is further out is set
+_AIRBORNE = int(Flag.AIRBORNE)
+
+
+class Clock:
+    """It runs at the local rate, and eases towards what its readings say."""
+
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.errors: deque[float] = deque(maxlen=MEMORY)
+
+    def read(self, time: float) -> None:
+        if abs(time - self.time) > LEAP:
+            self.time = time
+            self.errors.clear()
+        self.errors.append(time - self.time)
+
+    def ease(self, error: float) -> None:
+        step = max(-SLEW, min(SLEW, error / 10))
+        self.time += step
+        self.errors = deque((it - step for it in self.errors), MEMORY)
+
+
+class Playout:
+    def __init__(self, prediction: Prediction) -> None:
+        self._prediction = prediction
+        self._newest: RemoteView | None = None
+        self._timeline = Timeline()
+        self._events: list[Event] = []
+        self._past, self._ahead = Clock(), Clock()
+        self._shown = 0.0
+
+    def add(self, view: RemoteView) -> None:
+        if self._newest and (view.zone, view.scene) != (self._newest.zone, self._newest.scene):
+            self._timeline = Timeline()
+        self._newest = view
+        self._timeline.add(view.time, view.poses)
+        self._events += view.events
+        self._prediction.reconcile(view)
+
+    def next_view(self, steering: bool) -> RemoteView | None:
+        """`steering` says whether the player's movement goes through the prediction."""
+        if not (newest := self._newest):
+            return None
+        past, ahead = self._past, self._ahead
+        past.time += TICK
+        ahead.time += TICK
+        past.read(newest.time)
+        past.ease(min(past.errors) - TICK / 2)
+        ahead.read(newest.time + len(self._prediction.unanswered) * TICK if steering else past.time)
+        ahead.ease(fmean(ahead.errors))
+        self._shown = max(ahead.time, self._shown + SLEW)  # time that ran backwards would reset the picture
+
+        newest.actors  # noqa: B018 - decoded once for all the copies
+        view = copy(newest)
+        view.time, view.tick = self._shown, round(self._shown * TICKS_PER_SECOND)
+        view.events = [replace(event, time=view.time) for event in self._events]
+        self._events = []
+        view.poses = poses = newest.poses.copy()
+        known, places = self._timeline.at(past.time)
+        rows, found = match(known["id"], poses["id"])
+        for column, axis in enumerate(("x", "y", "z", "yaw")):
+            poses[axis][found] = places[rows[found], column]
+        if steering:
+            me, mine = view.me, poses["id"] == view.me.id
+            me.x, me.y, me.z, me.yaw = self._prediction.place
+            poses["x"][mine], poses["y"][mine], poses["z"][mine], poses["yaw"][mine] = self._prediction.place
+            poses["flags"][mine] = poses["flags"][mine] & (0xFF ^ _AIRBORNE) | _AIRBORNE * (
+                not self._prediction.grounded
+            )
+        return view

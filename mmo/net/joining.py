@@ -1,0 +1,42 @@
+"""Joining as the character that this computer has on a server."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from mmo.content import Content
+from mmo.net.invite import Invite
+from mmo.net.keyring import Keyring, KeyringError
+from mmo.net.link import Link, LinkError, digest
+from mmo.net.messages import PROTOCOL, RELEASE, Hello
+from mmo.net.towns import Town
+from mmo.net.words import plain
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """`name` counts only if a new character is made."""
+
+    keyring: Keyring
+    invite: Invite
+    name: str = ""
+    role: str = ""
+    recovery_code: str = ""
+    town: Town | None = None
+
+    def join(self, content: Content) -> Link:
+        """Blocks, and raises `LinkError`. The secret is that of the invite's key, which the link checks."""
+        try:
+            kept = self.keyring.pass_for(self.invite.key)
+        except KeyringError as error:
+            raise LinkError("keyring", str(error)) from error
+        wishes = plain(self.name), self.role, plain(self.recovery_code), self.town.cell if self.town else ""
+        link = Link(
+            self.invite, Hello(PROTOCOL, RELEASE, kept.secret, *wishes, digest(content.to_json())), content
+        )
+        try:
+            self.keyring.keep(self.invite.key, replace(kept, invite=str(self.invite), name=link.name))
+        except KeyringError as error:
+            link.close()
+            raise LinkError("keyring", str(error)) from error
+        return link

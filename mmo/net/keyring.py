@@ -1,0 +1,63 @@
+"""The secrets by which servers know this player: one file for each server key."""
+
+import secrets
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from mmo.home import write_private
+
+SECRET_BYTES = 32
+
+
+class KeyringError(Exception):
+    """A pass cannot be read or written. The message names the file."""
+
+
+class Pass(Struct, frozen=True):
+    """`name` is empty until the server has made the character."""
+
+    secret: bytes
+    invite: str = ""
+    name: str = ""
+    recovery_code: str = ""
+    town: str = ""  # only ever shown here; the server gets its cell
+    version: int = 1
+
+
+class Keyring:
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "passes"
+
+    def pass_for(self, key: str) -> Pass:
+        """A new secret is on disk before it is sent anywhere, so no character is made without it."""
+        path = self._folder / f"{key}.json"
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=Pass)
+        except FileNotFoundError:
+            return self.keep(key, Pass(secrets.token_bytes(SECRET_BYTES)))
+        except (OSError, ValueError) as error:
+            raise KeyringError(f"{path}: {error}") from error
+
+    def keep(self, key: str, kept: Pass) -> Pass:
+        path = self._folder / f"{key}.json"
+        try:
+            write_private(path, msgspec.json.format(msgspec.json.encode(kept)))
+        except OSError as error:
+            raise KeyringError(f"{path}: {error.strerror}") from error
+        return kept
+
+    def knows(self, key: str) -> Pass | None:
+        """The pass of a character that this computer has on that server."""
+        return next((it for it in self.characters() if it.invite.endswith(f"/{key}")), None)
+
+    def characters(self) -> list[Pass]:
+        """The readable passes that have a character, the last used first."""
+        found = []
+        for path in sorted(self._folder.glob("*.json"), key=lambda path: -path.stat().st_mtime):
+            try:
+                found.append(self.pass_for(path.stem))
+            except KeyringError:
+                continue  # joining that server says what is wrong
+        return [it for it in found if it.name]

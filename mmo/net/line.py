@@ -1,0 +1,59 @@
+"""Whole messages over a TLS socket that never blocks. Each has its length in front."""
+
+import ssl
+
+_HEADER = 4  # bytes
+_RECORD = 16_384  # the most that TLS hands over at once
+_LATER = (ssl.SSLWantReadError, ssl.SSLWantWriteError)
+
+
+class TooLongError(ConnectionError):
+    """The other end has announced a message above the limit."""
+
+
+class Line:
+    """Whatever ends the connection is raised as an `OSError`."""
+
+    def __init__(self, socket: ssl.SSLSocket, longest: int) -> None:
+        socket.setblocking(False)
+        self.socket = socket
+        self.received = 0  # bytes
+        self.unsent = bytearray()
+        self._unread = bytearray()
+        self._longest = longest
+
+    def send(self, message: bytes) -> None:
+        self.unsent += len(message).to_bytes(_HEADER) + message
+        self.flush()
+
+    def flush(self) -> None:
+        try:
+            while self.unsent:
+                del self.unsent[: self.socket.send(self.unsent[:_RECORD])]
+        except _LATER:
+            pass
+
+    def read(self) -> bool:
+        """Takes in one TLS record. False if there was none."""
+        try:
+            record = self.socket.recv(_RECORD)
+        except _LATER:
+            return False
+        if not record:
+            raise ConnectionResetError("the other end has hung up")
+        self.received += len(record)
+        self._unread += record
+        return True
+
+    def messages(self) -> list[bytearray]:
+        """Those that have been read in full."""
+        unread, messages = self._unread, []
+        while len(unread) >= _HEADER:
+            end = _HEADER + int.from_bytes(unread[:_HEADER])
+            if end > _HEADER + self._longest:
+                raise TooLongError(f"a message of {end:,} bytes")
+            if end > len(unread):
+                break
+            messages.append(unread[_HEADER:end])
+            del unread[:end]
+        return messages

@@ -1,0 +1,1 @@
+"""One process that serves a host to many players over sockets."""

@@ -1,0 +1,179 @@
+"""Sends every player a view on each third tick. The zones take turns, so that ticks cost alike."""
+
+from collections import defaultdict
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Raw
+from msgspec.msgpack import encode
+
+from mmo.host.host import Host
+from mmo.host.room import Room
+from mmo.host.venue import Venue
+from mmo.host.views import LiveView, audience
+from mmo.net.messages import VIEW_TICKS
+from mmo.net.snapshot import (
+    BODY_FIELDS,
+    Packer,
+    Snapshot,
+    Standing,
+    Tableau,
+    describe,
+    describe_fully,
+    pack_poses,
+)
+from mmo.protocol.boards import Board
+from mmo.protocol.events import Event, Notice
+from mmo.protocol.view import Progress
+from mmo.server.door import Door, Peer
+from mmo.server.roster import Roster
+from mmo.server.session import Session
+from mmo.systems.movement import gait_of
+
+LONGEST_HOLD = 30  # views; then the player is told that storing has failed, and plays on
+_body_of = attrgetter(*BODY_FIELDS)
+
+
+class _Viewer:
+    """What one connection has been sent, and what waits for it."""
+
+    def __init__(self, peer: Peer, session: Session) -> None:
+        self.peer, self.session = peer, session
+        self.packer: Packer | None = None
+        self.events: list[Event] = []
+        self.held: list[Snapshot] = []
+        self.excused = False  # from waiting for the disk
+        self.ready: dict[str, int] | None = None
+        self.progress: Progress | None = None
+        self.boards: list[Board] = []
+
+
+class _Channel:
+    """One zone's broadcast."""
+
+    def __init__(self, turn: int) -> None:
+        self.turn = turn
+        self.events: list[Event] = []
+        self.packers: dict[int, Packer] = {}  # by sight
+
+
+class Broadcast:
+    def __init__(self, host: Host, door: Door, roster: Roster) -> None:
+        self._host, self._door, self._roster = host, door, roster
+        self._viewers: dict[int, _Viewer] = {}  # by player
+        self._channels: dict[Venue, _Channel] = {}
+
+    def tick(self) -> None:
+        realm, present = self._host.realm, self._seat()
+        for venue, viewers in present.items():
+            try:
+                channel = self._channels[venue]
+                if venue.events:
+                    self._collect(venue, channel, viewers)
+                if realm.tick % VIEW_TICKS == channel.turn:
+                    self._send(channel, viewers)
+            except Exception as error:
+                realm.fail(venue, error)
+        if realm.requests:
+            realm.serve_requests()
+
+    def _seat(self) -> dict[Venue, list[_Viewer]]:
+        known, viewers = self._viewers, {}
+        present: dict[Venue, list[_Viewer]] = defaultdict(list)
+        for peer, session in self._roster.by_peer.items():
+            viewer = known.get(session.player.id)
+            if viewer is None or viewer.peer is not peer:
+                viewer = _Viewer(peer, session)
+            viewers[session.player.id] = viewer
+            present[session.player.venue].append(viewer)
+        self._viewers = viewers
+        if present.keys() != self._channels.keys():
+            self._channels = {venue: it for venue, it in self._channels.items() if venue in present}
+            load = [0] * VIEW_TICKS
+            for venue, channel in self._channels.items():
+                load[channel.turn] += len(present[venue]) + 5  # a tableau costs as much as a few players
+            for venue in present.keys() - self._channels.keys():
+                self._channels[venue] = channel = _Channel(load.index(min(load)))
+                load[channel.turn] += len(present[venue]) + 5
+        return present
+
+    def _collect(self, venue: Venue, channel: _Channel, viewers: list[_Viewer]) -> None:
+        if isinstance(venue, Room):  # its game says who hears what, at the moment that it happens
+            for viewer in viewers:
+                viewer.events += self._host.view(viewer.session.player.id).events
+            return
+        for event in venue.events:
+            if (only := audience(event)) is None:
+                channel.events.append(event)
+            elif only in self._viewers:
+                self._viewers[only].events.append(event)
+
+    def _send(self, channel: _Channel, viewers: list[_Viewer]) -> None:
+        by_sight: dict[int, list[tuple[_Viewer, LiveView]]] = defaultdict(list)
+        for viewer in viewers:
+            view = self._host.view(viewer.session.player.id)
+            by_sight[view.sight].append((viewer, view))
+        packers, channel.packers, threats = channel.packers, {}, {}  # type: ignore[var-annotated]
+        for sight, alike in by_sight.items():
+            packer = packers.get(sight)
+            afresh = packer is None or any(viewer.packer is not packer for viewer, _ in alike)
+            packer = channel.packers[sight] = packer if packer and not afresh else Packer()
+            tableau = packer.pack(_tableau(alike[0][1], channel.events))
+            for viewer, view in alike:
+                viewer.packer = packer
+                self._deliver(viewer, _snapshot(viewer, view, afresh, tableau, threats))
+        channel.events = []
+
+    def _deliver(self, viewer: _Viewer, snapshot: Snapshot) -> None:
+        viewer.held.append(snapshot)
+        if viewer.session.unstored and not viewer.excused:
+            if len(viewer.held) == LONGEST_HOLD:
+                viewer.excused = True
+                warning = Notice(self._host.time, 0, snapshot.me, "server_save_failed")
+                viewer.events.append(warning)
+            return
+        viewer.excused = viewer.excused and viewer.session.unstored > 0
+        for held in viewer.held:
+            self._door.send(viewer.peer, held)
+        viewer.held.clear()
+
+
+def _tableau(view: LiveView, events: list[Event]) -> Tableau:
+    figures = Raw(encode([describe(actor) for actor in view.actors.values()]))
+    return Tableau(
+        view.zone,
+        view.scene,
+        view.tier,
+        pack_poses(view.poses),
+        figures,
+        tuple(view.marks),
+        Raw(encode(events)),
+    )
+
+
+def _snapshot(
+    viewer: _Viewer, view: LiveView, afresh: bool, tableau: bytes, threats: dict[int, Any]
+) -> Snapshot:
+    """`threats` keeps the tables that this zone's players have asked for, by enemy."""
+    me, player, actors = view.me, viewer.session.player, view.actors
+    assert me.pilot
+    if (target := me.target) not in threats:
+        threats[target] = Raw(encode({source: round(amount) for source, amount in view.threat.items()}))
+    party: list[Any] = [] if me.id in actors else [describe_fully(me)]
+    if len(player.party) > 1:
+        party += [it.id if it.id in actors else describe_fully(it) for it in view.party]
+    ready = standing = boards = None
+    if viewer.ready != me.cooldowns.ready:
+        viewer.ready, ready = me.cooldowns.ready.copy(), view.ready
+    if viewer.progress is not player.progress:
+        viewer.progress, standing = player.progress, Standing(view.progress, tuple(view.tiers))
+    if (now := list(view.boards)) != viewer.boards:
+        boards = tuple(viewer.boards.index(it) if it in viewer.boards else it for it in now)
+        viewer.boards = now
+    events, viewer.events = tuple(viewer.events), []
+    return Snapshot(
+        view.tick, me.id, afresh, tableau,
+        me.pilot.acknowledged, len(me.pilot.frames),
+        _body_of(me.actor), gait_of(me.actor, me.pilot, me.buffs),
+        view.respawns, view.sheltered, threats[target], tuple(party), events, ready, standing, boards,
+    )  # fmt: skip

@@ -1,0 +1,92 @@
+"""Friends, mutes, blocks and the town. Players hear of a change once it is on disk."""
+
+from datetime import timedelta
+from functools import partial
+from math import ceil
+
+import sqlalchemy as sa
+
+from mmo.net.messages import SetTie
+from mmo.net.words import folded
+from mmo.server.limits import Limits
+from mmo.server.nearness import is_cell
+from mmo.server.roster import Roster
+from mmo.server.scribe import Scribe
+from mmo.server.session import Session
+from mmo.server.worlds import Worlds
+from mmo.storage.server import acquaintances, characters
+from mmo.storage.server.acquaintances import Acquaintances
+
+
+class Company:
+    def __init__(self, roster: Roster, worlds: Worlds, scribe: Scribe, limits: Limits) -> None:
+        self._roster, self._worlds, self._scribe, self._limits = roster, worlds, scribe, limits
+
+    def set_tie(self, session: Session, wish: SetTie) -> None:
+        known = session.known
+        if (
+            wish.on
+            and sum(map(len, (known.friends, known.asked, known.muted, known.blocked))) >= self._limits.ties
+        ):
+            return self._roster.tell(session, "too_many_ties")
+
+        def told(changed: dict[str, Acquaintances]) -> None:
+            if not changed:
+                self._roster.tell(session, "nobody_named", wish.name)
+            self.refresh(changed)
+
+        return self._scribe.do(partial(_set_tie, session, wish), told)
+
+    def refresh(self, changed: dict[str, Acquaintances]) -> None:
+        for session in self._roster.among(changed):
+            session.known = changed[session.name]
+            session.invited_by = {
+                name: end for name, end in session.invited_by.items() if name not in session.known.blocked
+            }
+            self._roster.send_circle(session)
+
+    def visit(self, session: Session, name: str) -> None:
+        friend = self._roster.named(name)
+        if not (friend and friend.name in session.known.friends):
+            self._roster.tell(session, "no_friend_online", name)
+        elif friend.player.world is session.player.world:
+            self._roster.tell(session, "same_world", friend.name)
+        elif not session.player.live.actor.sheltered:
+            self._roster.tell(session, "only_from_tavern")
+        elif not self._worlds.visit(session, friend.player.world):
+            self._roster.tell(session, "world_full", friend.name)
+
+    def set_town(self, session: Session, cell: str) -> None:
+        if cell and not is_cell(cell):
+            return self._roster.tell(session, "town_unknown")
+
+        def told(wait: timedelta | None) -> None:
+            if wait:
+                return self._roster.tell(session, "town_too_soon", str(ceil(wait / timedelta(minutes=1))))
+            moved, session.cell = cell and cell != session.cell, cell
+            self._roster.tell(session, "town_set" if cell else "town_removed")
+            self._roster.send_circle(session)
+            if moved and session.peer:
+                self._worlds.reconsider(session)
+            return None
+
+        pause = timedelta(seconds=self._limits.town_changes)
+        return self._scribe.do(
+            partial(characters.set_cell, character=session.character, cell=cell, pause=pause), told
+        )
+
+
+def _set_tie(session: Session, wish: SetTie, connection: sa.Connection) -> dict[str, Acquaintances]:
+    me, other = session.character, characters.with_name(connection, folded(wish.name))
+    if not other or other.id == me:
+        return {}
+    (acquaintances.tie if wish.on else acquaintances.untie)(connection, me, other.id, wish.tie)
+    if (wish.tie, wish.on) in (("friend", False), ("block", True)):
+        acquaintances.untie(connection, me, other.id, "friend")
+        acquaintances.untie(connection, other.id, me, "friend")
+    elif wish.tie == "friend":
+        acquaintances.untie(connection, me, other.id, "block")
+    return {
+        session.name: acquaintances.of(connection, me),
+        other.name: acquaintances.of(connection, other.id),
+    }

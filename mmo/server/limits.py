@@ -1,0 +1,47 @@
+"""What one client may ask of the server. `docs/hosting.md` states these."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    per_second: float
+    burst: float
+
+
+class Limits(NamedTuple):
+    players: int = 1200
+    strangers: int = 256  # connections that have not logged in yet
+    per_address: int = 64  # connections
+    newcomers: Rate = Rate(1 / 60, 64)  # characters made from one address
+    spare_loopback: bool = (
+        True  # from the limits by address, since load tests and tunnels all come from there
+    )
+    handshakes: int = 4  # begun in one tick
+
+    # A burst holds what an honest client piles up in the longest silence.
+    messages: Rate = Rate(60, 600)
+    intentions: Rate = Rate(120, 1200)
+    octets: Rate = Rate(32_000, 320_000)
+    requests: Rate = Rate(1, 10)  # chat and the like; the excess is refused, and the client stays
+
+    silence: float = 10  # seconds without a whole message, or without reading what was sent
+    backlog: int = 2_000_000  # bytes waiting to be read, besides the content
+    grace: float = 60  # seconds that a dropped player is waited for
+
+    world: int = 30  # players in one copy, with its dungeons
+    town_changes: float = 3600  # seconds between two
+    ties: int = 500  # friends, mutes and blocks of one character
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._per_second, self._burst = rate
+        self._left, self._since = rate.burst, now
+
+    def spend(self, amount: float, now: float) -> bool:
+        left = self._left + (now - self._since) * self._per_second
+        left, self._since = left if left < self._burst else self._burst, now
+        self._left = left - amount if left >= amount else left
+        return left >= amount

@@ -1,0 +1,198 @@
+"""Logging in, dropping out, coming back and leaving."""
+
+import logging
+import secrets
+import zlib
+from datetime import timedelta
+from functools import partial
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from mmo.host.host import Host
+from mmo.net.link import digest
+from mmo.net.messages import PROTOCOL, RELEASE, Farewell, Hello, RecoveryCode, Version, Welcome
+from mmo.net.words import folded, is_name, plain
+from mmo.protocol.commands import Disconnect, Intend, Join, Leave, Reconnect
+from mmo.protocol.intentions import Move
+from mmo.server.archive import Archive
+from mmo.server.decoding import decode_hello
+from mmo.server.door import Door, Peer
+from mmo.server.limits import Allowance, Limits
+from mmo.server.nearness import is_cell
+from mmo.server.roster import Roster
+from mmo.server.scribe import Scribe
+from mmo.server.session import Session
+from mmo.server.worlds import Worlds
+from mmo.storage.server import acquaintances, characters
+from mmo.storage.server.acquaintances import Acquaintances
+from mmo.storage.server.characters import Character
+
+FIRST_ROLE = "damage"
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # none is easily mistaken for another; 20 of them are 95 bits
+_log = logging.getLogger(__name__)
+
+
+class _Admission(NamedTuple):
+    character: Character
+    known: Acquaintances
+    recovery_code: str  # if a new one was made
+
+
+class Reception:
+    def __init__(
+        self,
+        host: Host,
+        door: Door,
+        roster: Roster,
+        worlds: Worlds,
+        archive: Archive,
+        scribe: Scribe,
+        limits: Limits,
+    ) -> None:
+        self.shunned: dict[
+            str, str
+        ] = {}  # by banned name, addresses from which no character is made in this run
+        self._host, self._door, self._roster, self._worlds = host, door, roster, worlds
+        self._archive, self._scribe, self._limits = archive, scribe, limits
+        content = host.content.to_json()
+        self._content, self._digest = zlib.compress(content), digest(content)
+        self._newcomers: dict[str, Allowance] = {}  # by address
+        self._dropped: dict[Session, None] = {}
+        self._waiting: set[Peer] = set()
+
+    def greet(self, peer: Peer, message: bytearray) -> None:
+        """A stranger's message. Raises `MalformedError`."""
+        if peer in self._waiting:
+            return self._door.dismiss(peer, "malformed")
+        hello = decode_hello(message)
+        if not isinstance(hello, Hello):
+            return self._door.dismiss(
+                peer, "version", f"{_label(Version(PROTOCOL, RELEASE))}; {_label(hello)}"
+            )
+        self._waiting.add(peer)
+        self._scribe.do(partial(self._look_up, peer.address, hello), partial(self._admit, peer, hello))
+        return None
+
+    def tick(self) -> None:
+        """A player whose connection has ended stays in place for a while."""
+        now = self._door.now
+        while self._door.ended:
+            peer = self._door.ended.pop()
+            self._waiting.discard(peer)
+            if session := self._roster.by_peer.pop(peer, None):
+                _log.info("%s dropped (%s).", session.name, peer.ended)
+                session.peer, session.dropped_at, self._dropped[session] = None, now, None
+                self._host.submit(Intend(session.player.id, Move(0.0, 0.0)))
+                self._host.submit(Disconnect(session.player.id))
+        while (longest := next(iter(self._dropped), None)) and now - longest.dropped_at > self._limits.grace:
+            self.see_off(longest, "lost")
+
+    def see_off(self, session: Session, reason: str, detail: str = "") -> None:
+        self._hang_up(session, reason, detail)
+        self._archive.store_choices(session)
+        self._roster.remove(session)
+        self._host.submit(Leave(session.player.id))
+        _log.info("%s left (%s).", session.name, reason)
+
+    def renew_recovery_code(self, session: Session) -> None:
+        code = _new_code()
+        store = partial(characters.set_recovery_code, character=session.character, code=_bare(code))
+        self._scribe.do(store, lambda _: self._roster.send(session, RecoveryCode(code)))
+
+    def _hang_up(self, session: Session, reason: str, detail: str = "") -> None:
+        self._dropped.pop(session, None)
+        if peer := session.peer:
+            del self._roster.by_peer[peer]
+            session.peer = None
+            self._door.dismiss(peer, reason, detail)
+
+    def _look_up(self, address: str, hello: Hello, connection: sa.Connection) -> _Admission | Farewell:
+        """On the scribe's thread."""
+        code = ""
+        if hello.recovery_code:
+            character = characters.with_recovery_code(connection, _bare(hello.recovery_code))
+            if not character:
+                return Farewell("wrong_code")
+            if not character.banned:
+                characters.set_secret(connection, character.id, hello.secret)
+                characters.set_recovery_code(connection, character.id, _bare(code := _new_code()))
+        elif not (character := characters.with_secret(connection, hello.secret)):
+            name = plain(hello.name) or f"Wanderer {secrets.randbelow(10**6)}"
+            if refusal := self._refuse_newcomer(connection, address, name):
+                return refusal
+            character = characters.create(
+                connection, name, folded(name), hello.secret, _bare(code := _new_code())
+            )
+        if character.banned:
+            return Farewell("banned")
+        pause = timedelta(seconds=self._limits.town_changes)
+        if is_cell(hello.cell) and not characters.set_cell(connection, character.id, hello.cell, pause):
+            character = character._replace(cell=hello.cell)
+        return _Admission(character, acquaintances.of(connection, character.id), code)
+
+    def _refuse_newcomer(self, connection: sa.Connection, address: str, name: str) -> Farewell | None:
+        now = self._door.now
+        if not is_name(name):
+            return Farewell("bad_name")
+        if characters.with_name(connection, folded(name)):
+            return Farewell("name_taken", name)
+        if len(self._roster.by_player) >= self._limits.players:
+            return Farewell("full")
+        if address and address in list(self.shunned.values()):
+            return Farewell("banned")
+        if address and not self._newcomers.setdefault(address, Allowance(self._limits.newcomers, now)).spend(
+            1, now
+        ):
+            return Farewell("too_many")
+        return None
+
+    def _admit(self, peer: Peer, hello: Hello, verdict: _Admission | Farewell) -> None:
+        self._waiting.discard(peer)
+        if isinstance(verdict, Farewell):
+            return self._door.dismiss(peer, verdict.reason, verdict.detail)
+        session = self._roster.named(verdict.character.name)
+        if peer.ended or not (session or len(self._roster.by_player) < self._limits.players):
+            return self._door.dismiss(peer, "full")
+        if session:
+            self._hang_up(session, "replaced")
+            self._host.submit(Reconnect(session.player.id))
+        else:
+            session = self._enter(hello, verdict)
+        session.peer, session.cell, self._roster.by_peer[peer] = peer, verdict.character.cell, session
+        content = b"" if hello.content == self._digest else self._content
+        self._door.admit(peer, headroom=len(content))
+        self._door.send(peer, Welcome(session.name, content))
+        if verdict.recovery_code:
+            self._door.send(peer, RecoveryCode(verdict.recovery_code))
+        self._roster.send_circle(session)
+        _log.info("%s joined.", session.name)
+        return None
+
+    def _enter(self, hello: Hello, admission: _Admission) -> Session:
+        (character, known, _), content, limits = admission, self._host.content, self._limits
+        role = next(
+            it for it in (hello.role, character.role, FIRST_ROLE, *content.role_order) if it in content.roles
+        )
+        world = self._worlds.for_newcomer(character.cell, known)
+        number = self._host.submit(
+            Join(character.name, role, self._worlds.free_spot(world), character.progress, world.zone.id)
+        )
+        allowances = Allowance(limits.intentions, self._door.now), Allowance(limits.requests, self._door.now)
+        session = Session(
+            character.id, character.name, self._host.realm.players[number], character.cell, known, *allowances
+        )
+        self._roster.add(session)
+        return session
+
+
+def _new_code() -> str:
+    return "-".join("".join(secrets.choice(CODE_LETTERS) for _ in range(5)) for _ in range(4))
+
+
+def _bare(code: str) -> str:
+    return "".join(filter(str.isalnum, code.upper()))
+
+
+def _label(version: Version) -> str:
+    return f"{plain(version.release)} (protocol {version.protocol})"

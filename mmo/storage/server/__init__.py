@@ -1,0 +1,1 @@
+"""A server's database. Every function takes a connection, so that many can share one transaction."""

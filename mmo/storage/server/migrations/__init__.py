@@ -1,0 +1,1 @@
+"""The Alembic revisions of a server's database."""
