@@ -1,7 +1,6 @@
 sound: boss_nova
 impact_sound: boss_nova_impact
 gesture:
-  seconds: 2.65
   joints:
     right_spread: [-5, -15, -20, -22, -24, -26, -28, -30, 95, 90, 45]
     left_spread: [-5, -15, -20, -22, -24, -26, -28, -30, 95, 90, 45]

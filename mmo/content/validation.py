@@ -1,6 +1,6 @@
 """Checks plain data against the models, one entry at a time, so that every fault is found in one go."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, get_args, get_origin
 
@@ -17,7 +17,13 @@ Path = tuple[str | int, ...]
 COLLECTIONS = tuple(
     name for name, field in Content.model_fields.items() if get_origin(field.annotation) is dict
 )
-MAX_COPIES = 200_000  # of nodes in one scene, after `repeat` and `scatter`
+# What one scene may hold after `repeat`, `scatter` and `mirror`, and how much of it one node has.
+SCENE_LIMITS: dict[str, tuple[int, Callable[[Node], float]]] = {
+    "nodes": (200_000, lambda node: 1),
+    "faces": (2_000_000, lambda node: node.mesh.faces if node.mesh else 0),
+    "particles": (50_000, lambda node: sum(style.count for style in node.emitters.values())),
+    "lights": (1_000, lambda node: bool(node.light)),
+}
 
 
 class Complaint(NamedTuple):
@@ -69,14 +75,16 @@ def _check(section: str, entry: bytes, catalogue: Catalogue) -> tuple[Any, tuple
         checked = _adapter(section).validate_python(msgspec.json.decode(entry), context=catalogue)
     except ValidationError as error:
         return None, tuple(explain(detail, entry_type(section)) for detail in error.errors())
-    if isinstance(checked, Node) and _copies(checked) > MAX_COPIES:
-        return None, (((), f"`repeat` and `scatter` make this scene more than {MAX_COPIES:,} nodes"),)
+    for things, (most, count) in SCENE_LIMITS.items() if isinstance(checked, Node) else ():
+        if _total(checked, count) > most:
+            return None, (((), f"with all its copies, this scene has more than {most:,} {things}"),)
     return checked, ()
 
 
-def _copies(node: Node) -> int:
+def _total(node: Node, count: Callable[[Node], float]) -> float:
     multiplier = node.repeat or node.scatter
-    return (multiplier.count if multiplier else 1) * (1 + sum(map(_copies, node.children.values())))
+    copies = (multiplier.count if multiplier else 1) * (1.0 + node.mirror)
+    return copies and copies * (count(node) + sum(_total(child, count) for child in node.children.values()))
 
 
 def _catalogue(data: dict[str, Any], unresolved: Collection[Path]) -> Catalogue:

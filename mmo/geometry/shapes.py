@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from mmo.content.models.art import Mesh
+from mmo.content.models.art import MOST_TUFTS, Mesh
 from mmo.content.models.base import Vector
 
 Floats = NDArray[np.floating]
@@ -18,7 +18,6 @@ QUAD = np.array([[0, 1, 2], [0, 2, 3]])
 TILE_RELIEF = 0.02  # metres that tiles stand out from their joints
 JOINT_SHADE = 0.55
 TUFTS_A_SQUARE_METRE = 0.8
-MOST_TUFTS = 2000
 # Where a face's corner lies on the unit box, then the directions along and up the face.
 FACES = {
     "box": (

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from mmo.content import load
+from mmo.content import ContentError, Recipe, load
 from mmo.content.models.scene import Node
 from mmo.geometry.assembly import assemble
 from mmo.geometry.burial import buried
@@ -62,3 +62,19 @@ def test_each_step_down_in_detail_has_fewer_triangles_and_nearly_the_same_height
     fine, coarse, distant = (assemble(body, detail) for detail in Detail)
     assert len(fine.triangles) > len(coarse.triangles) > len(distant.triangles)
     assert distant.vertices["position"][:, 1].max() > 0.7 * fine.vertices["position"][:, 1].max()
+
+
+@pytest.mark.parametrize(
+    ("node", "things"),
+    [
+        ("{mesh: {size: 5000, tiles: [0.1, 0.1], colour: ffffff}}", "faces"),
+        ("{repeat: {count: 9000}, mesh: {shape: ball, size: 1, sides: 64, colour: ffffff}}", "faces"),
+        ("{repeat: {count: 9000}, emitters: {smoke: {count: 500}}}", "particles"),
+        ("{repeat: {count: 600}, mirror: true, light: {}}", "lights"),
+    ],
+)
+def test_a_scene_too_heavy_to_draw_is_a_fault(tmp_path, node, things):
+    (tmp_path / "scenes").mkdir()
+    (tmp_path / "scenes" / "heavy.yaml").write_text(f"children: {{it: {node}}}")
+    with pytest.raises(ContentError, match=rf"heavy\.yaml:1: .* more than [\d,]+ {things}"):
+        Recipe.of([tmp_path], None).load()

@@ -1,6 +1,5 @@
 # Holds the weapon high while the ground is marked, and brings it down at three quarters of the time.
 gesture:
-  seconds: 1.75
   joints:
     right_arm: [70, 125, 150, 160, 165, 168, 170, 175, 50, 45, 25]
     right_hand: [10, 20, 25, 25, 20, 15, 10, 0, 75, 72, 35]

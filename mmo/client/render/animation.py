@@ -28,6 +28,7 @@ MOTION = np.dtype(
         ("warded", "f8"),
         ("gestured", "f8"),
         ("gesture", "i4"),
+        ("gesture_seconds", "f4"),
     ]
 )
 
@@ -63,7 +64,6 @@ class Animator:
     def __init__(self) -> None:
         self._numbers: dict[int, tuple[int, Gesture]] = {}
         self._keys = np.zeros((1, KEYS + 1, len(JOINTS)), np.float32)
-        self.seconds = np.ones(1)
 
     def number(self, gesture: Gesture) -> int:
         """What stands for this gesture in a `MOTION` record."""
@@ -75,7 +75,6 @@ class Animator:
                 keys[0, :, JOINTS.index(joint)] = np.radians(curve)
             self._numbers[id(gesture)] = len(self._keys), gesture
             self._keys = np.vstack([self._keys, keys])
-            self.seconds = np.append(self.seconds, gesture.seconds)
         return self._numbers[id(gesture)][0]
 
     def angles(self, motions: NDArray[np.void], ids: NDArray[np.integer], time: float) -> Floats:
@@ -101,7 +100,7 @@ class Animator:
         weights[1:-1] *= alive
         angles: Floats = weights.T @ STANCES
 
-        progress = (time - motions["gestured"]) / self.seconds[motions["gesture"]]
+        progress = (time - motions["gestured"]) / motions["gesture_seconds"]
         busy = np.flatnonzero((progress >= 0) & (progress < 1))
         key, between = np.divmod(progress[busy] * KEYS, 1)
         before, after = (self._keys[motions["gesture"][busy], key.astype(int) + step] for step in (0, 1))

@@ -58,6 +58,6 @@ def shields(cast: Cast, rows: Rows) -> NDArray[np.void]:
 def blobs(cast: Cast, rows: Rows) -> NDArray[np.void]:
     centres = cast.places[rows, :3]
     centres[:, 1] = cast.motions["footing"][rows] + 0.05
-    shadows = still_sprites("puff", centres, cast.radii[rows] * 2 + 0.55, facing="up")
+    shadows = still_sprites("puff", centres, cast.radii[rows] * 1.7 + 0.55, facing="up")
     shadows["colour"] = (0.03, 0.04, 0.09, 0.42)
     return shadows

@@ -75,19 +75,19 @@ class Cast:
         if (row := self.row(actor)) is not None:
             self.motions[happening][row] = time
 
-    def perform(self, actor: int, gesture: Gesture, time: float) -> None:
+    def perform(self, actor: int, gesture: Gesture, time: float, seconds: float) -> None:
         """It gives way to a longer gesture that is still under way, as an auto-attack does to an ability."""
         if (row := self.row(actor)) is None:
             return
-        running = self.animator.seconds[self.motions["gesture"][row]]
-        if gesture.seconds >= running or time > self.motions["gestured"][row] + running * GESTURE_SHARE:
+        running = float(self.motions["gesture_seconds"][row])
+        if np.float32(seconds) >= running or time > self.motions["gestured"][row] + running * GESTURE_SHARE:
             self.motions["gesture"][row] = self.animator.number(gesture)
-            self.motions["gestured"][row] = time
+            self.motions["gestured"][row], self.motions["gesture_seconds"][row] = time, seconds
 
     def _recast(self, poses: NDArray[np.void], places: Floats) -> None:
         rows, known = match(self.poses["id"], poses["id"])
         motions = np.zeros(len(poses), MOTION)
-        motions["place"] = places
+        motions["place"], motions["gesture_seconds"] = places, 1
         motions["dead"] = poses["flags"] & Flag.DEAD.value != 0
         for happening in ("born", "hurt", "warded", "gestured"):
             motions[happening] = LONG_AGO

@@ -79,7 +79,7 @@ def wave(area: AreaStruck, colour: Rgba, time: float) -> Decal:
 
 def target_ring(cast: Cast, row: int) -> Decal:
     """Toothed around a foe, plain around a friend."""
-    centre, radius = tuple(cast.places[row, :3]), float(cast.radii[row]) + 0.45
+    centre, radius = tuple(cast.places[row, :3]), float(cast.radii[row]) + 0.3
     if cast.poses["flags"][row] & Flag.HOSTILE:
         return Decal(centre, (1.0, 0.3, 0.15, 1.0), 0, radius, radius - 0.35, style=Style.FOE)
     return Decal(centre, (0.55, 1.0, 0.6, 1.0), 0, radius, radius - LINE)

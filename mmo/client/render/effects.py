@@ -35,6 +35,7 @@ NO_CUE = Cue()
 MOST_BURSTS = 40  # a frame; beyond them a great battle goes without further particles
 AURA_PERIOD = 0.3
 SHAKE_SECONDS, SHAKE_RANGE = 0.35, 30.0
+WIND_UP = 0.75  # of a gesture, this much passes before its ground mark lands
 SKY_FALL = np.array([5.0, 16.0, 3.0])  # where a missile starts, seen from its ground mark
 
 
@@ -128,7 +129,7 @@ class Effects:
         if row is not None:
             cue, place = self._named(name), self._cast.places[row]
             if cue.gesture:
-                self._cast.perform(int(self._cast.poses["id"][row]), cue.gesture, time)
+                self._cast.perform(int(self._cast.poses["id"][row]), cue.gesture, time, cue.gesture.seconds)
             if cue.shake:
                 self._tremor = place[0], place[2], time, cue.shake
             self._burst(cue.cast, place[:3], time, place[3])
@@ -139,16 +140,15 @@ class Effects:
         user, target = cast.row(event.source), cast.row(event.target)
         if user is None:
             return
+        marks = [mark for mark in self._marks if (mark.source, mark.ability) == (event.source, event.ability)]
         if cue.gesture:
-            cast.perform(event.source, cue.gesture, event.time)
+            seconds = max([cue.gesture.seconds, *((mark.lands - event.time) / WIND_UP for mark in marks)])
+            cast.perform(event.source, cue.gesture, event.time, seconds)
         yaw, flight = float(cast.places[user, 3]), 0.0
         if target is not None and target != user:
             start, end = self._middle(user), self._middle(target)
             yaw = math.atan2(end[0] - start[0], end[2] - start[2])
-            marked = any(
-                mark.source == event.source and mark.ability == event.ability for mark in self._marks
-            )
-            if cue.missile and not marked:
+            if cue.missile and not marks:
                 flight = math.dist(start, end) / cue.missile.speed
                 self._fly(cue.missile, start, end, event.time, flight)
                 self._flight = event.source, event.target, event.time, event.time + flight

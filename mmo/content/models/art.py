@@ -33,7 +33,7 @@ Strength = Annotated[float, Field(ge=0, le=20)]
 Lifetime = Annotated[float, Field(ge=0.02, le=60)]
 Tile = Annotated[float, Field(ge=0.1, le=10_000)]
 
-MOST_TILES = 20_000
+MOST_TUFTS = 2000
 
 
 class Mesh(Model):
@@ -76,10 +76,22 @@ class Mesh(Model):
     def _tiles_fit(self) -> Self:
         if self.tiles and self.shape not in ("box", "panel", "floor"):
             raise ValueError("only a box, a panel and a floor take `tiles`")
-        _, middle, longest = sorted(self.size)
-        if self.tiles and (longest / self.tiles[0] + 1) * (middle / self.tiles[1] + 1) > MOST_TILES:
-            raise ValueError(f"this makes more than {MOST_TILES} tiles a side; use larger `tiles`")
         return self
+
+    @property
+    def faces(self) -> float:
+        """About how many it has, at the most."""
+        width, _, depth = self.size
+        if self.shape == "grass":
+            return 3 * min(width * depth + 1, MOST_TUFTS)
+        if self.tiles:
+            _, middle, longest = sorted(self.size)
+            return (
+                (longest / min(self.tiles) + 1)
+                * (middle / min(self.tiles) + 1)
+                * (6 if self.shape == "box" else 1)
+            )
+        return self.sides * (self.sides / 2 if self.shape in ("ball", "dome") else len(self.profile) + 2)
 
 
 class Light(Model):
@@ -187,6 +199,7 @@ class Gesture(Model):
     """A short movement of the body."""
 
     seconds: Lifetime = 0.45
+    """A ground mark stretches it, so that the mark lands at three quarters of the gesture."""
     joints: dict[Joint, Annotated[tuple[Coordinate, ...], Field(min_length=1, max_length=16)]]
     """Degrees at even steps between rest and rest. `hop` is in centimetres."""
 

@@ -1,5 +1,8 @@
 """The picture, in a real window."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -248,3 +251,17 @@ def test_a_window_without_area_draws_and_picks_nothing(studio):
     take.stage.draw(take.eye, (0, 0))
     assert take.stage.pick(take.eye, (0, 0), 0, 0) == 0
     assert not take.changed(before, take.picture()).any()
+
+
+def test_the_examples_of_the_manual_load_and_show(studio, tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "art.md").read_text("utf-8")
+    for name, text in re.findall(r"```yaml\n# my-mod/(\S+)\n(.*?)```", manual, re.DOTALL):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    pictures = []
+    for mods in ([], [tmp_path]):
+        take = studio("world", at=(0, 14), content=Recipe.of(mods, None).load().content)
+        take.look((0, 4, 24), (0, 1, 14))
+        take.run(1.5)
+        pictures.append(take.picture())
+    assert take.changed(*pictures).sum() > 500
