@@ -15,6 +15,7 @@ EASING = 14.0  # a second: how fast speed, yaw and stance follow what the actor 
 STRIDE = 1.35  # of its height, an actor covers this much with two steps
 GESTURE_SHARE = 0.85  # of a gesture, this much is seen before a shorter one may cut in
 ARMS_LENGTH = 0.9  # metres
+FLASH_PAUSE = 0.4  # seconds
 LONG_AGO = -1e9
 
 
@@ -71,9 +72,14 @@ class Cast:
         motions["dead"] = np.minimum(motions["dead"] + elapsed / FALL_SECONDS, 1) * self.flagged(Flag.DEAD)
 
     def note(self, actor: int, happening: str, time: float) -> None:
-        """Sets the time at which an actor was `born`, `hurt` or `warded`."""
+        """Sets the time at which an actor was `born` or `warded`."""
         if (row := self.row(actor)) is not None:
             self.motions[happening][row] = time
+
+    def flash(self, actor: int, time: float) -> None:
+        """Notes a hit, unless another was just shown: under a party's blows a boss would stay white."""
+        if (row := self.row(actor)) is not None and time > self.motions["hurt"][row] + FLASH_PAUSE:
+            self.motions["hurt"][row] = time
 
     def perform(self, actor: int, gesture: Gesture, time: float, seconds: float) -> None:
         """It gives way to a longer gesture that is still under way, as an auto-attack does to an ability."""

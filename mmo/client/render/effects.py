@@ -111,7 +111,7 @@ class Effects:
                 if event.absorbed:
                     cast.note(event.target, "warded", felt)
                 if event.amount > event.absorbed:
-                    cast.note(event.target, "hurt", felt)
+                    cast.flash(event.target, felt)
             case events.Shielded():
                 cast.note(event.target, "warded", event.time)
             case events.Spawned() | events.Respawned():

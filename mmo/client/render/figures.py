@@ -99,7 +99,7 @@ def instances_of(cast: Cast, lively: NDArray[np.bool_], light: Floats) -> NDArra
     motions, health = cast.motions, cast.poses["health"]
     angles = cast.animator.angles(motions, cast.poses["id"], cast.time) * lively[:, None]
     small = fading(cast.time - motions["born"], GROWING_SECONDS)
-    flash = fading(cast.time - motions["hurt"], FLASH_SECONDS) * np.where(lively, 0.7, 0.25)
+    flash = fading(cast.time - motions["hurt"], FLASH_SECONDS) * np.minimum(0.7, 1.2 / cast.heights)
     rows = np.empty((len(motions), INSTANCE.itemsize // 4), np.float32)
     rows[:, :4] = motions["place"]
     rows[:, 1] += np.degrees(angles[:, HOP]) / 100 * cast.heights / 2

@@ -24,7 +24,7 @@ from mmo.content.models.scene import Node
 
 CROWD_SHADOW_BOX = np.array([26.0, 8.0, 26.0])  # half the size of the space in which actors cast shadows
 CROWD_SHADOW_SIZE = 2048
-BLOB_RANGE = 45.0
+MOST_BLOBS = 100
 EMITTER_RANGE = 60.0
 
 Pass = Callable[[Shaders], None]
@@ -104,7 +104,7 @@ class Painter:
         canvas.write_depth(False)
         near = np.abs(scenery.emitters["centre"] - position).max(axis=1) < EMITTER_RANGE
         sprites = [
-            badges.blobs(cast, rows[:0] if self._crowd_depths else rows[distances < BLOB_RANGE]),
+            badges.blobs(cast, rows[:0] if self._crowd_depths else rows[:MOST_BLOBS]),
             looping(scenery.emitters.compress(near), time),
             *emissions_of(groups, time),
             badges.shields(cast, rows),

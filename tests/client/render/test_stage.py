@@ -265,3 +265,19 @@ def test_the_examples_of_the_manual_load_and_show(studio, tmp_path):
         take.run(1.5)
         pictures.append(take.picture())
     assert take.changed(*pictures).sum() > 500
+
+
+def test_a_hit_flashes_but_a_hail_of_hits_leaves_the_body_its_colours(studio):
+    take = studio(role="tank")
+    take.look((0, 1, -2.5), (0, 0.8, 0))
+    take.run(1.5)
+
+    def redness():
+        return take.picture()[100:125, 225:255, 0].mean()  # of the blue cape
+
+    unhurt, flashed = redness(), []
+    for _ in range(40):
+        take.host.submit(Hurt(take.me, take.view.me.shield + 1))
+        take.run(1 / 30)
+        flashed.append(redness() > unhurt + 40)
+    assert 0 < sum(flashed) < len(flashed) / 2
