@@ -42,7 +42,7 @@ class _Number:
 
 
 def stacked(texts: Sequence[tuple[float, ...]]) -> list[float]:
-    """Takes the left, top, half width and height of each text, and gives tops at which none covers another."""
+    """From the left, top, half width and height of each text, tops at which none covers another."""
     tops = [top for _, top, _, _ in texts]
     below: list[int] = []
     for index in sorted(range(len(texts)), key=lambda index: -tops[index]):
