@@ -1,0 +1,13 @@
+"""The first seeds of each target. `python -m tests.fuzz.campaign` goes on from there."""
+
+from random import Random
+
+import pytest
+
+from tests.fuzz.targets import TARGETS
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("target", TARGETS)
+def test_damaged_input_is_refused_with_a_clear_error_or_borne(target, seed, tmp_path):
+    target(Random(seed), tmp_path)

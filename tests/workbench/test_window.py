@@ -1,0 +1,104 @@
+import pytest
+
+from mmo.content import load
+from mmo.protocol.commands import Place
+from mmo.solo import SoloConnection
+
+NOT_RECORDED = "Records are not kept"
+
+
+@pytest.fixture
+def desk(open_desk, mod):
+    """In a solo game, out of the tavern."""
+    from mmo.workbench.add_on import WorkbenchAddOn  # needs the display
+
+    desk = open_desk(
+        content=mod.recipe.load().content,
+        connect=lambda: SoloConnection(desk.app.content, seed=1, saved=True),
+        add_ons=[WorkbenchAddOn(mod.recipe)],
+    )
+    desk.click_on("Play")
+    desk.playing.connection.host.submit(Place(desk.view.me.id, (0, 22)))
+    return desk
+
+
+def says(desk, text):
+    return any(text in line for line in desk.texts())
+
+
+def test_a_saved_file_reaches_a_paused_game_and_a_faulty_one_is_shown(desk, mod, eventually):
+    before = desk.view.me.max_health
+    desk.press("Escape")
+    file = mod.write("data/stats/player.yaml", "health: 1234\n")
+    eventually(desk.frame, lambda: says(desk, f"stats.player.health: {before:g} » 1234"))
+    assert desk.view.me.health == 1234
+
+    mod.write("data/stats/player.yaml", "health: 99\nsped: 1\n")
+    eventually(desk.frame, lambda: says(desk, f"{file}:2: unknown key `sped`"))
+    assert desk.view.me.health == 1234
+
+    mod.write("data/stats/player.yaml", "health: 99\n")
+    eventually(desk.frame, lambda: not says(desk, "sped"))
+    desk.click_on("Back to the title")
+    mod.write("scenes/menus/title.yaml", "children: {menu: {children: {play: {label: {text: {en: Go}}}}}}\n")
+    eventually(desk.frame, lambda: "Go" in desk.texts())
+    desk.click_on("Go")
+    assert desk.view.me.max_health == 99
+
+
+def test_the_overlay_inspects_and_explains_for_free_and_its_powers_cost_the_records(desk):
+    desk.press("F5")
+    assert desk.playing.speed == 1
+    dummy = next(it for it in desk.view.actors.values() if it.kind == "dummy")
+    desk.playing.connection.host.submit(Place(desk.view.me.id, (dummy.x, dummy.z - 4)))
+    desk.press("F1", "Tab")
+    desk.wait(2)
+    desk.click_on("hit")
+    assert says(desk, f"Training Dummy #{dummy.id}")
+    assert says(desk, "damage_auto.yaml:")
+    assert says(desk, "damage_passive.yaml:")
+    desk.click_on("Ranges")
+    rings = [ring.radius for overlay in desk.playing.overlays for ring in overlay.rings()]
+    assert load().abilities["damage_single"].range in rings
+    assert not says(desk, NOT_RECORDED)
+
+    desk.press("F5")
+    tick = desk.view.tick
+    desk.click_on("Spawn")
+    desk.click_on("enemy/archer")
+    assert (desk.view.tick, len(desk.view.poses)) == (tick, len(desk.view.actors))
+    assert "enemy/archer" in {actor.scene for actor in desk.view.actors.values()}
+    desk.press("F6", "F6")
+    assert desk.view.tick == tick + 2
+    assert says(desk, NOT_RECORDED)
+    desk.press("F8", "F5")
+    assert desk.playing.speed == 2
+    desk.press("F1")
+    assert desk.playing.speed == 1
+
+
+def test_a_game_is_saved_watched_sought_and_taken_over(desk):
+    desk.hold("w", 1)
+    desk.wait(12)
+    desk.press("Escape")
+    end = desk.playing.connection.host.digest()
+    for button in ("Save a replay", "Back to the title", "Replays", "replay"):
+        desk.click_on(button)
+    replay = desk.playing.connection
+    desk.press("Right", "Right")
+    desk.until(lambda: replay.playback.over)
+    assert replay.host.digest() == end
+    assert not says(desk, "differs")
+
+    desk.press("Left")
+    desk.until(lambda: replay.goal is None)
+    left_at = replay.playback.length - 300
+    assert desk.view.tick == left_at
+    here = desk.view.me.x, desk.view.me.z
+    desk.click_on("Take over (Enter)")
+    desk.hold("d", 0.5)
+    assert (desk.view.me.x, desk.view.me.z) != here
+
+    desk.press("BackSpace")
+    desk.until(lambda: replay.goal is None)
+    assert (desk.view.tick, desk.view.me.x, desk.view.me.z) == (left_at, *here)
