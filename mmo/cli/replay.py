@@ -33,12 +33,12 @@ def replay(
     from mmo.replay import Playback, ReplayError, read_replay
     from mmo.solo import ReplayConnection
 
-    recipe = recipe_from(mods, settings, allow_code)
-    content = recipe.load().content
     try:
         recorded = read_replay(file)
     except ReplayError as error:
         give_up(str(error))
+    recipe = recipe_from(mods, settings, allow_code)
+    content = recipe.load().content
     try:
         playback = Playback(recorded, content)
         if check or as_json:

@@ -102,7 +102,8 @@ class Database:
                     raise DamagedError(self._path)
                 if version == self._schema.version:
                     for table in self._schema.tables.sorted_tables:
-                        connection.execute(table.select().limit(0))
+                        if connection.execute(_misfits(table)).first():
+                            raise DamagedError(self._path)
                 return version
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
             raise DamagedError(self._path) from error
@@ -156,3 +157,15 @@ class Database:
     def _unused_name(self, label: str) -> Path:
         names = (self._path.with_stem(f"{self._path.stem}-{label}-{number}") for number in count(1))
         return next(name for name in names if not name.exists())
+
+
+def _misfits(table: sa.Table) -> sa.Select[int]:
+    """SQLite lets any column hold any type. Running this also fails if a column is missing."""
+    stored = ((sa.Integer, "integer"), (sa.Float, "real"), (sa.String, "text"))
+    wrong = (
+        sa.func.typeof(column).not_in([name, "null"])
+        for column in table.columns
+        for kind, name in stored
+        if isinstance(column.type, kind)
+    )
+    return sa.select(sa.literal(1)).select_from(table.select().where(sa.or_(sa.false(), *wrong)).subquery())

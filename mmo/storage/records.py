@@ -8,6 +8,8 @@ import sqlalchemy as sa
 
 from mmo.protocol.view import Progress
 
+_LONGEST = 1e9  # seconds; a row beyond this, or below 0, is damaged
+
 
 @dataclass(frozen=True)
 class Clear:
@@ -45,7 +47,7 @@ class Records:
         clear = self._clears.c
         by_tier = (
             sa.select(clear.dungeon, clear.tier, sa.func.min(clear.seconds), sa.func.count())
-            .where(clear.character == character)
+            .where(clear.character == character, clear.seconds.between(0, _LONGEST))
             .group_by(clear.dungeon, clear.tier)
         )
         best_times: dict[str, dict[str, float]] = {}

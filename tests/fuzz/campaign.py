@@ -39,7 +39,11 @@ def main(seconds, first=0, *names):
                     signal.setitimer(signal.ITIMER_PROF, CASE_SECONDS)
                     target(Random(seed), Path(folder))
                 except (Exception, TooSlow) as error:
-                    frames = [it for it in traceback.extract_tb(error.__traceback__) if "-packages" not in it.filename]
+                    frames = [
+                        it
+                        for it in traceback.extract_tb(error.__traceback__)
+                        if "-packages" not in it.filename
+                    ]
                     place = " < ".join(f"{Path(it.filename).name}:{it.lineno}" for it in frames[::-1][:4])
                     if place not in findings:
                         sys.stdout.write(f"{target.__name__} {seed}: {repr(error)[:200]} at {place}\n")

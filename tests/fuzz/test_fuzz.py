@@ -1,13 +1,15 @@
 """The first seeds of each target. `python -m tests.fuzz.campaign` goes on from there."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
-from tests.fuzz.targets import TARGETS
+from tests.fuzz.targets import TARGETS, save_file
+
+FOUND = [(save_file, 22)]  # seeds that once failed
 
 
-@pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize(("target", "seed"), [*product(TARGETS, range(10)), *FOUND])
 def test_damaged_input_is_refused_with_a_clear_error_or_borne(target, seed, tmp_path):
     target(Random(seed), tmp_path)

@@ -37,8 +37,10 @@ def bench():
 
 
 @pytest.fixture(scope="module")
-def boss_fight():
-    bench = Bench(Recipe().load())
+def boss_fight(tmp_path_factory):
+    (statuses := tmp_path_factory.mktemp("mod") / "data" / "statuses").mkdir(parents=True)
+    (statuses / "tank_passive.yaml").write_text("percent: {damage_taken: -20}\n")
+    bench = Bench(Recipe.of([statuses.parents[1]]).load())
     game = bench.game
     game.send(Hire("tank"))
     game.send(Hire("healer"))
