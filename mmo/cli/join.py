@@ -43,7 +43,7 @@ def join(
     from mmo.net.link import LinkError
 
     recipe, keyring, target = Recipe(), Keyring(home()), read_invite(invite)
-    content, connection = recipe.load().content, None
+    content, connection = recipe.first_edition.content, None
     if name or recovery_code or autoplay or seconds is not None or keyring.knows(target.key):
         visitor = Visitor(keyring, target, name, role, recovery_code)
         try:

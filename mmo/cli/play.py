@@ -26,7 +26,7 @@ def play(
 ) -> None:
     """Open the game."""
     recipe = recipe_from(mods, settings, allow_code)
-    content = recipe.load().content
+    content = recipe.first_edition.content
     if role is not None:
         one_of(role, content.roles, "role")
     if record:

@@ -28,7 +28,7 @@ def replay(
 ) -> None:
     """Watch a recorded run, and take over if you like.
 
-    It plays by the content that it carries. Mods and settings count once you have taken over and save a file.
+    It plays by the content that it carries. Name a mod for its Python, or to edit it after taking over.
     """
     from mmo.replay import Playback, ReplayError, read_replay
     from mmo.solo import ReplayConnection
@@ -38,7 +38,7 @@ def replay(
     except ReplayError as error:
         give_up(str(error))
     recipe = recipe_from(mods, settings, allow_code)
-    content = recipe.load().content
+    content = recipe.first_edition.content
     try:
         playback = Playback(recorded, content)
         if check or as_json:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -61,6 +62,11 @@ class Recipe:
         if faults or tree is None:
             raise ContentError(faults or [Fault(Origin(SETTINGS, 1), f"`{path}` has no value")])
         return self.setting(path, tree.plain())
+
+    @cached_property
+    def first_edition(self) -> Edition:
+        """Loaded once, for the parts of one window to share."""
+        return self.load()
 
     def load(self) -> Edition:
         """Raises ContentError with every fault."""

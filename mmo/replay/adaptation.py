@@ -43,7 +43,10 @@ def adapt(source: bytes, installed: Content) -> Adapted:
         if reach:  # an installed entry may name others that the recording lacks
             _fill_in(data, own, [section for section in COLLECTIONS if section != "tiers"])
         result = validate(data)
-    return Adapted(result, list(replaced)) if isinstance(result, Content) else Adapted(installed, ["*"])
+    if not isinstance(result, Content):
+        return Adapted(installed, ["*"])
+    result.trust(installed.trusted)
+    return Adapted(result, list(replaced))
 
 
 def _take_interface(data: dict[str, Any], own: dict[str, Any]) -> None:

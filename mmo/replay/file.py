@@ -5,6 +5,7 @@ import platform
 import re
 from importlib.metadata import version
 from itertools import pairwise
+from operator import eq
 from os import PathLike
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +19,7 @@ from mmo.protocol.clock import TICKS_PER_SECOND
 FORMAT = 1
 MAX_BYTES = 128_000_000  # unpacked
 MAX_COMMANDS = 2_000_000
+MAX_AT_ONCE = 20_000  # commands between two ticks
 MAX_TICKS = 12 * 3600 * TICKS_PER_SECOND
 
 _HEADING = re.compile(rb"Hearthgate replay (\d{1,6})\n")
@@ -45,6 +47,8 @@ class Replay(Struct, frozen=True):
     def __post_init__(self) -> None:
         if len(self.stamps) != len(self.commands) or any(a > b for a, b in pairwise(self.stamps)):
             raise ValueError("the commands are out of order")
+        if any(map(eq, self.stamps, self.stamps[MAX_AT_ONCE:])):
+            raise ValueError(f"more than {MAX_AT_ONCE:,} commands come between two ticks")
 
     @property
     def seconds(self) -> float:

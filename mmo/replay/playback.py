@@ -15,6 +15,8 @@ from mmo.replay.adaptation import adapt
 from mmo.replay.file import Replay, ReplayError
 from mmo.replay.vetting import objection
 
+MAX_RELOADS = 300  # more than a file has room for, unless they are not content at all
+
 _decode = msgspec.msgpack.Decoder(Command).decode
 
 
@@ -65,7 +67,7 @@ class Playback:
             self.host = Host(self._opening, int(self.replay.seed), self.replay.scene)
         except Exception as error:
             raise ReplayError(f"its first scene cannot be opened: {error!r}") from error
-        self._next = self._agreed = 0
+        self._next = self._agreed = self._reloads = 0
 
     def twin(self) -> "Playback":
         """Another playback of the same replay, at its start."""
@@ -116,13 +118,19 @@ class Playback:
         try:
             command = _decode(self.replay.commands[number])
             if isinstance(command, Reload):
-                self.host.reload(adapt(command.content, self._installed).content)
+                self._reload(command.content)
             elif why := objection(command, self.host):
                 raise ReplayError(why)
             else:
                 self.host.submit(command)
         except (msgspec.DecodeError, ReplayError, ContentError) as error:
             self._diverge(Divergence(self._agreed, self.tick, "command", str(error)[:200]))
+
+    def _reload(self, source: bytes) -> None:
+        self._reloads += 1
+        if self._reloads > MAX_RELOADS:
+            raise ReplayError(f"the content is reloaded more than {MAX_RELOADS} times")
+        self.host.reload(adapt(source, self._installed).content)
 
     def _diverge(self, divergence: Divergence) -> None:
         self.divergence = self.divergence or divergence

@@ -10,7 +10,7 @@ from mmo.content import Content
 from mmo.host.host import Host
 from mmo.protocol.clock import TICKS_PER_SECOND
 from mmo.protocol.commands import Command, Reload
-from mmo.replay.file import MAX_BYTES, MAX_COMMANDS, MAX_TICKS, Replay, this_build, write_replay
+from mmo.replay.file import MAX_AT_ONCE, MAX_BYTES, MAX_COMMANDS, MAX_TICKS, Replay, this_build, write_replay
 
 _ROOM = MAX_BYTES - 20_000_000  # for content and commands; the rest is for stamps and digests
 
@@ -61,7 +61,8 @@ class Recorder:
     def _note(self, tick: int, command: Command) -> None:
         encoded = self._encode(command)
         size = len(self._content) + len(self._commands) + len(encoded)
-        self.full = self.full or size > _ROOM or len(self._stamps) >= MAX_COMMANDS
+        flooded = len(self._stamps) >= MAX_AT_ONCE and self._stamps[-MAX_AT_ONCE] == tick
+        self.full = self.full or flooded or size > _ROOM or len(self._stamps) >= MAX_COMMANDS
         if not self.full:
             self._commands += encoded
             self._stamps.append(tick)

@@ -1,10 +1,11 @@
 """A host trusts whoever runs it, but a replay's commands come from a file."""
 
 from mmo.host.host import Host
-from mmo.protocol.commands import Command, Heal, Hurt, Join, Place, Spawn, Spot
+from mmo.protocol.commands import Command, Heal, Hurt, Intend, Join, Place, Spawn, Spot
 
 FARTHEST = 1e6  # metres from the origin
-MAX_ACTORS = 10_000
+MAX_ACTORS = 5000
+MAX_ZONES = 200
 MAX_NAME = 500
 
 
@@ -20,11 +21,16 @@ def objection(command: Command, host: Host) -> str | None:
             return f"`{scene[:60]}` cannot be spawned"
         case Join(at=at) | Spawn(at=at) | Place(at=at) if at and not _on_the_map(at):
             return f"{at} is not a position"
-        case Join() | Spawn() if sum(len(it.zone.actors) for it in host.realm.venues.values()) >= MAX_ACTORS:
-            return f"there are more than {MAX_ACTORS:,} actors"
         case Hurt(amount=amount) | Heal(amount=amount) if not 0 <= amount < float("inf"):
             return f"{amount} is not an amount"
-    return None
+        case Intend():
+            return None
+    return f"there are more than {MAX_ACTORS:,} actors or {MAX_ZONES} zones" if _crowded(host) else None
+
+
+def _crowded(host: Host) -> bool:
+    venues = host.realm.venues.values()
+    return len(venues) > MAX_ZONES or sum(len(venue.zone.actors) for venue in venues) > MAX_ACTORS
 
 
 def _on_the_map(at: Spot) -> bool:

@@ -23,7 +23,8 @@ class LiveReload(Layer):
         self._sheet = Sheet(self._kit, "workbench/faults")
 
     def update(self, seconds: float) -> None:
-        self._reloader.poll(self._apply)
+        if seconds:  # not before the first frame, which must not wait for the watch
+            self._reloader.poll(self._apply)
         if trouble := self._reloader.watch.trouble:
             self._toasts.show("workbench.not_watching", trouble, seconds=12)
             self._reloader.watch.trouble = ""

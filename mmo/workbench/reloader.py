@@ -16,7 +16,7 @@ class Reloader:
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        self.edition = recipe.load()
+        self.edition = recipe.first_edition
         self.faults: list[Fault] = []
         self.watch = Watch([recipe.base / "data", recipe.base / "scenes", *recipe.mods])
         self._touched: set[Path] = set()  # since `edition`

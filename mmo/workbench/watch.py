@@ -21,16 +21,21 @@ class Watch:
         self._saves: SimpleQueue[set[Path]] = SimpleQueue()
         self._closing = Event()
         self._thread = Thread(target=self._run, name="watch", daemon=True)
-        self._thread.start()
 
     def saved(self) -> set[Path] | None:
-        """The files touched since the last call, or None for no news. An empty set stands for any."""
+        """The files touched since the last call, or None for no news. An empty set stands for any.
+
+        The first call starts the watch, which then reports once unprompted.
+        """
+        if self._thread.ident is None:
+            self._thread.start()
         saves = [self._saves.get() for _ in range(self._saves.qsize())]
         return set().union(*saves) if saves else None
 
     def close(self) -> None:
         self._closing.set()
-        self._thread.join()
+        if self._thread.is_alive():
+            self._thread.join()
 
     def _run(self) -> None:
         while not self._closing.wait(QUIET_MS / 1000):

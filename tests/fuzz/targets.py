@@ -5,6 +5,7 @@ import os
 import sqlite3
 from contextlib import closing, suppress
 from functools import cache
+from random import Random
 from unittest.mock import patch
 
 import msgspec
@@ -113,8 +114,6 @@ def content_removal(rng, folder):
 
 @cache
 def sound_replay():
-    from random import Random
-
     recorders = []
     host = in_a_fight(shipped(), Random(0), lambda host: recorders.append(Recorder(host, 1)))
     for _ in range(150):

@@ -1,23 +1,19 @@
 import json
-import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from mmo.replay import Playback, read_replay, write_replay
+from tests.staging import run_mmo
 
 VERSION_1 = Path(__file__).with_name("version_1.replay")
 
 
 @pytest.fixture
-def mmo(tmp_path, monkeypatch):
-    monkeypatch.setenv("MMO_HOME", str(tmp_path))
-    command = [sys.executable, "-m", "mmo"]
-    return lambda *words: subprocess.run(
-        [*command, *map(str, words)], capture_output=True, text=True, timeout=120
-    )
+def mmo(tmp_path):
+    return partial(run_mmo, MMO_HOME=str(tmp_path))
 
 
 def test_a_replay_of_the_first_format_still_plays_to_its_end(content):

@@ -21,6 +21,7 @@ def test_a_later_format_opens_with_what_this_one_knows(run, tmp_path):
         ({"ticks": 10**12}, "ticks"),
         ({"seed": "x"}, "seed"),
         ({"stamps": [1]}, "out of order"),
+        ({"stamps": [0] * 30_000, "commands": [0] * 30_000}, "between two ticks"),
         ({"content": 4}, "content"),
     ],
 )

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from mmo.content import Recipe
+from tests.staging import write_files
 
 
 class Mod:
@@ -13,10 +14,7 @@ class Mod:
         self.write("data/stats/dummy.yaml", "height: 2\n")
 
     def write(self, name, text):
-        file = self.folder / name
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text)
-        return file
+        return write_files(self.folder, {name: text}) / name
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from mmo.solo import SoloConnection
 from mmo.workbench.combat_log import CombatLog
 from mmo.workbench.explanation import explain
 from mmo.workbench.meter import LULL, Meter
+from tests.staging import write_files
 
 
 class Bench:
@@ -38,9 +39,8 @@ def bench():
 
 @pytest.fixture(scope="module")
 def boss_fight(tmp_path_factory):
-    (statuses := tmp_path_factory.mktemp("mod") / "data" / "statuses").mkdir(parents=True)
-    (statuses / "tank_passive.yaml").write_text("percent: {damage_taken: -20}\n")
-    bench = Bench(Recipe.of([statuses.parents[1]]).load())
+    armour = {"data/statuses/tank_passive.yaml": "percent: {damage_taken: -20}\n"}
+    bench = Bench(Recipe.of([write_files(tmp_path_factory.mktemp("mod"), armour)]).load())
     game = bench.game
     game.send(Hire("tank"))
     game.send(Hire("healer"))

@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
 from mmo.content import load
 from mmo.protocol.commands import Place
 from mmo.solo import SoloConnection
+from tests.fuzz.targets import in_a_fight, renamed
 
 NOT_RECORDED = "Records are not kept"
 
@@ -13,7 +16,7 @@ def desk(open_desk, mod):
     from mmo.workbench.add_on import WorkbenchAddOn  # needs the display
 
     desk = open_desk(
-        content=mod.recipe.load().content,
+        content=mod.recipe.first_edition.content,
         connect=lambda: SoloConnection(desk.app.content, seed=1, saved=True),
         add_ons=[WorkbenchAddOn(mod.recipe)],
     )
@@ -102,3 +105,26 @@ def test_a_game_is_saved_watched_sought_and_taken_over(desk):
     desk.press("BackSpace")
     desk.until(lambda: replay.goal is None)
     assert (desk.view.tick, desk.view.me.x, desk.view.me.z) == (left_at, *here)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_the_window_outlives_the_removal_of_all_that_a_fight_is_using(desk, paused):
+    game = desk.playing.connection
+    game.host = in_a_fight(game.content, Random(2))
+    game.player = min(game.host.realm.players)
+    desk.wait(2)
+    desk.press("F1", *["F5"] * paused)
+    in_use = [
+        game.look().me.role,
+        "damage_auto",
+        "damage_passive",
+        "enemy/shaman",
+        "models/boss",
+        "dungeon/dungeon",
+    ]
+    for name in in_use:
+        game.reload(renamed(name))
+        desk.playing.show(game.look())
+        desk.wait(0.2)
+        assert desk.shell.kit.content is game.content
+        assert says(desk, "Ada")
