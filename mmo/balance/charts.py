@@ -32,7 +32,7 @@ STYLE: Any = {
     "legend.frameon": False,
     "figure.constrained_layout.use": True,
 }
-MOST_LINES = 12  # in a legend
+MOST_LINES = 8  # in a legend
 
 
 class Chart:
@@ -62,7 +62,7 @@ def distributions(summaries: dict[str, Summary]) -> Chart:
             values = [[it.first.value for it in each] for each in bins]
             weights = [[it.count for it in each] for each in bins]
             edges: Any = (
-                [at - 0.5 for at in range(int(max(map(max, values))) + 2)] if metric == "deaths" else 16
+                [at - 0.5 for at in range(int(max(3, *map(max, values))) + 2)] if metric == "deaths" else 16
             )
             extent = (0, 1) if metric in SHARES else None
             axes.hist(values, edges, range=extent, weights=weights, rwidth=0.9, label=list(summaries))
@@ -78,16 +78,18 @@ def distributions(summaries: dict[str, Summary]) -> Chart:
 
 def health(title: str, party: Timeline, foes: Timeline) -> Chart:
     chart = Chart(title)
-    with chart.drawing(1, 1, 2.8) as (axes,):
-        lines = [
-            axes.plot(*zip(*points, strict=True), linestyle=dashes)[0]
-            for actors, dashes in ((party, "solid"), (foes, "dashed"))
-            for points in actors.values()
-        ]
-        axes.set(xlabel="seconds", ylabel="health", ylim=(0, 1.04))
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+    with chart.drawing(2, 1, 1.9) as (healths, shields):
+        lines = []
+        for number, moments in enumerate((*party.values(), *foes.values())):
+            seconds, health, shield = zip(*moments, strict=True)
+            lines += healths.plot(seconds, health, linestyle="solid" if number < len(party) else "dashed")
+            if number < len(party):
+                shields.plot(seconds, shield)
+        healths.set(ylabel="health", ylim=(0, 1.04))
+        healths.yaxis.set_major_formatter(PercentFormatter(1))
+        shields.set(xlabel="seconds", ylabel="shield", ylim=(0, None), xlim=healths.get_xlim())
         names = [printable(name) for name in (*party, *foes)]
-        axes.legend(lines[:MOST_LINES], names[:MOST_LINES], loc="upper left", bbox_to_anchor=(1, 1))
+        healths.legend(lines[:MOST_LINES], names[:MOST_LINES], loc="upper left", bbox_to_anchor=(1, 1))
     return chart
 
 
