@@ -24,10 +24,9 @@ def main() -> None:
             host.tick()
             clears += sum(isinstance(event, Cleared) for event in host.events())
         gc.collect()
+        zones = len(esper.list_worlds()) - 1
         blocks.append(sys.getallocatedblocks())
-        print(
-            f"{host.time / 60:3.0f} min: {blocks[-1]:,} blocks, {len(esper.list_worlds())} worlds, {clears} clears"
-        )
+        print(f"{host.time / 60:3.0f} min: {blocks[-1]:,} blocks, {zones} zones, {clears} clears")
     print(json.dumps({"growth_in_last_half_hour": round(blocks[-1] / blocks[2] - 1, 4)}))
 
 

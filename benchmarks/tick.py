@@ -1,4 +1,4 @@
-"""CPU milliseconds a tick through `Game`, in places of every kind, each at its usual size and at ten times that."""
+"""CPU milliseconds a tick through `Game`, in five kinds of place, at their usual size and at ten times that."""
 
 import json
 import time
@@ -105,7 +105,7 @@ def main(only: str = "") -> None:
             result[f"{case.__name__}_{players}"] = steady = round(milliseconds(*stage, seconds=6), 3)
             hits = len(stage[0].events("Damaged"))
             print(
-                f"{case.__name__:9}{players:4} players {steady:8.3f} ms a tick ({first:.3f} at first), {hits} hits"
+                f"{case.__name__:9}{players:4} players {steady:7.3f} ms ({first:.3f} at first), {hits} hits"
             )
     print(json.dumps(result))
 

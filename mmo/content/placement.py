@@ -41,16 +41,9 @@ class Placed:
 
 def lay_out(scene: Node, *components: str) -> Iterator[Placed]:
     """Every copy of every node that has one of these components, parents first."""
-    wanted: set[int] = set()
-
-    def holds_any(node: Node) -> bool:
-        below = [holds_any(child) for child in node.children.values()]
-        if any(below) or any(getattr(node, component) for component in components):
-            wanted.add(id(node))
-        return id(node) in wanted
 
     def visit(name: str, node: Node, parent: Placed | None) -> Iterator[Placed]:
-        if id(node) not in wanted:
+        if node.components.isdisjoint(components):
             return
         for number, local in enumerate(_copies(node)):
             copy = (parent.copy if parent else "") + (f" {number}" if node.repeat or node.scatter else "")
@@ -60,7 +53,6 @@ def lay_out(scene: Node, *components: str) -> Iterator[Placed]:
             for child_name, child in node.children.items():
                 yield from visit(child_name, child, placed)
 
-    holds_any(scene)
     return visit("", scene, None)
 
 

@@ -4,42 +4,44 @@ from mmo.engine.actor import Actor
 from mmo.protocol.clock import THINK_TICKS, TICK
 
 CELL = 16.0
+ROWS = 1 << 20  # so that a cell is one number
+THOUGHT = THINK_TICKS * TICK
 
 
 class Grid:
     """Moving actors are filed again only at 5 Hz, so a search looks as much further as they may have come."""
 
     def __init__(self) -> None:
-        self._cells: dict[tuple[int, int], dict[Actor, None]] = {}
-        self._filed: dict[Actor, tuple[int, int]] = {}
+        self.filed: dict[Actor, None] = {}
+        self._cells: dict[float, dict[Actor, None]] = {}
         self._slack = 0.0
 
     def file(self, actor: Actor, speed: float = 0.0) -> None:
-        slack = actor.radius + speed * (THINK_TICKS * TICK)
+        slack = actor.radius + speed * THOUGHT
         if slack > self._slack:
             self._slack = slack
-        cell = int(actor.x // CELL), int(actor.z // CELL)
-        if self._filed.get(actor) != cell:
+        cell = actor.x // CELL * ROWS + actor.z // CELL
+        if actor.cell != cell:
             self.remove(actor)
-            self._filed[actor] = cell
+            actor.cell, self.filed[actor] = cell, None
             self._cells.setdefault(cell, {})[actor] = None
 
     def remove(self, actor: Actor) -> None:
-        if cell := self._filed.pop(actor, None):
-            del self._cells[cell][actor]
-            if not self._cells[cell]:
-                del self._cells[cell]
+        if actor.cell is not None:
+            del self.filed[actor], self._cells[actor.cell][actor]
+            if not self._cells[actor.cell]:
+                del self._cells[actor.cell]
+            actor.cell = None
 
     def near(self, x: float, z: float, radius: float) -> list[Actor]:
         """Every actor whose edge is within the radius, and some more."""
         reach, cells = radius + self._slack, self._cells
-        columns = range(int((x - reach) // CELL), int((x + reach) // CELL) + 1)
+        if (2 * reach / CELL + 1) ** 2 >= len(self.filed):
+            return list(self.filed)
         rows = range(int((z - reach) // CELL), int((z + reach) // CELL) + 1)
-        if len(columns) * len(rows) >= len(self._filed):
-            return list(self._filed)
         found: list[Actor] = []
-        for column in columns:
+        for column in range(int((x - reach) // CELL) * ROWS, int((x + reach) // CELL) * ROWS + 1, ROWS):
             for row in rows:
-                if (column, row) in cells:
-                    found += cells[column, row]
+                if cell := cells.get(column + row):
+                    found += cell
         return found

@@ -57,6 +57,7 @@ class Zone:
         self.actors: dict[int, Actor] = {}
         self.roster = 0  # counts comings and goings
         self.players, self.foes = Grid(), Grid()
+        self.awake = 0  # enemies that need their ticks even with no player here
         self.bus = Bus()
         self._ids = ids
         self._seed = seed
@@ -80,9 +81,11 @@ class Zone:
         worlds.end(self._world)
 
     def step(self) -> None:
-        worlds.enter(self._world)
         self.tick += 1
         self.time = self.tick / TICKS_PER_SECOND
+        if not (self.players.filed or self.awake or self.tick in self._timers):
+            return
+        worlds.enter(self._world)
         queue, drain = self.bus.queue, self.bus.drain
         for callback, arguments in self._timers.pop(self.tick, ()):
             callback(*arguments)

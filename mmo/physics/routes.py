@@ -8,8 +8,9 @@ from weakref import WeakKeyDictionary
 
 import pymunk
 
+from mmo.physics.clearance import ANYTHING, Clearance
 from mmo.physics.solid import Point, Solid
-from mmo.physics.terrain import ANYTHING, Terrain
+from mmo.physics.terrain import Terrain
 
 HEADROOM = 1.9  # walkers pass under solids that start above this
 GRAZE = 0.75  # a line may pass a solid at this share of the walker's radius, since walkers slide along walls
@@ -33,9 +34,12 @@ class Routes:
         self._outlines: dict[pymunk.Shape, list[Point]] = {
             shape: solid.outline(radius + BERTH) for shape, solid in zip(shapes, solids, strict=True)
         }
+        self._clearance = Clearance(self._space)
         self._between_corners: dict[tuple[Point, Point], pymunk.Shape | None] = {}
 
     def clear(self, start: Point, end: Point) -> bool:
+        if self._clearance.spans(*start, *end):
+            return True
         return self._space.segment_query_first(start, end, 0, ANYTHING) is None
 
     def has_room(self, spot: Point, radius: float) -> bool:

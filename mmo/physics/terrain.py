@@ -8,13 +8,13 @@ import pymunk
 
 from mmo.content.models.scene import Node
 from mmo.content.placement import lay_out, mover_of
+from mmo.physics.clearance import ANYTHING, Clearance
 from mmo.physics.solid import Point, Solid, solid_from
 
 Point3 = tuple[float, float, float]
 Movers = Mapping[str, Sequence[tuple[Solid, Point]]]  # by a mover's label: its solids, each with its pivot
 Footprint = tuple[Solid, pymunk.Poly]
 
-ANYTHING = pymunk.ShapeFilter()
 SKIN = 1e-4  # metres of overlap that count as touching
 CHEST = 1.3  # metres above the feet; lines of sight pass over tables and rocks lower than this
 
@@ -50,6 +50,7 @@ class Terrain:
         self.sanctuaries = tuple(sanctuaries)
         self._space = pymunk.Space()
         self._solid_of: dict[pymunk.Shape, Solid] = {solid.shape(self._space): solid for solid in solids}
+        self.clearance = Clearance(self._space)
         self._surroundings: dict[float, Surroundings] = {}
         self._shelters = Surroundings(sanctuaries, 0.0)
 
@@ -88,6 +89,8 @@ class Terrain:
     def sight(self, feet: Point3, other_feet: Point3) -> bool:
         """Whether two who stand there see each other."""
         (x, y, z), (other_x, other_y, other_z) = feet, other_feet
+        if self.clearance.spans(x, z, other_x, other_z):
+            return True
         return self.ray((x, y + CHEST, z), (other_x, other_y + CHEST, other_z)) == 1
 
     def ray(self, start: Point3, end: Point3) -> float:

@@ -1,6 +1,5 @@
 """Who gets into a threat table, how high, and who drops out of it."""
 
-from itertools import islice
 from math import hypot
 
 from esper import add_component, component_for_entity, get_components, try_component
@@ -18,7 +17,7 @@ from mmo.systems.signals import Alert, LeftCombat, Sheltered
 from mmo.systems.targeting import Target
 from mmo.systems.threat import Hunted, Threat
 
-REVIEWED = 8  # entries that an enemy looks over at one thought; a longer table takes turns
+REVIEWED = 3  # entries that an enemy looks over at one thought; a longer table takes turns
 
 
 class AggroSystem(System):
@@ -41,16 +40,17 @@ class AggroSystem(System):
 
     def review(self, enemy: Actor, threat: Threat) -> None:
         """Brings a table up to date, and drops those at 0 whom the enemy has lost sight of."""
-        zone, entries = self.zone, threat.entries
-        threat.drain(zone.tick, self._rules)
-        threat.check_leash(enemy, leash_of(threat.tether or enemy), zone.tick)
-        if zone.tick < threat.alert_until or min(entries.values(), default=0.0) > threat.drained:
+        tick, entries = self.zone.tick, threat.entries
+        threat.drain(tick, self.rules)
+        threat.check_leash(enemy, leash_of(threat.tether or enemy), tick)
+        if tick < threat.alert_until:
             return
-        first = zone.tick // THINK_TICKS * REVIEWED % len(entries) if len(entries) > REVIEWED else 0
-        for player_id, entry in list(islice(entries.items(), first, first + REVIEWED)):
-            taunting = player_id == threat.taunter and zone.tick < threat.taunt_until
-            if entry <= threat.drained and not taunting:
-                player = zone.actors[player_id]
+        first = tick // THINK_TICKS * REVIEWED % len(entries) if len(entries) > REVIEWED else 0
+        for player_id in list(entries)[first : first + REVIEWED]:
+            if entries[player_id] <= threat.drained and (
+                player_id != threat.taunter or tick >= threat.taunt_until
+            ):
+                player = self.zone.actors[player_id]
                 if threat.outside_since is not None or not self._sees(enemy, player):
                     self._forget(enemy, player)
 
@@ -66,14 +66,14 @@ class AggroSystem(System):
         healer, patient = self.zone.actors.get(event.source), self.zone.component(event.target, Hunted)
         if healer and healer.kind == "player" and patient and event.amount:
             for enemy in list(patient.by.values()):
-                self._gain(enemy, healer, event.amount * self._rules.healing, event.ability)
+                self._gain(enemy, healer, event.amount * self.rules.healing, event.ability)
 
     @listens
     def obey_taunt(self, event: Taunted) -> None:
         player, enemy = self.zone.actors.get(event.source), self.zone.actors.get(event.target)
         if player and enemy and player.kind == "player" and (threat := self._engage(enemy, player)):
             highest = max((threat.of(other) for other in threat.entries if other != player.id), default=0.0)
-            lift = max(0.0, highest * self._rules.switch / 100 - threat.of(player.id))
+            lift = max(0.0, highest * self.rules.switch / 100 - threat.of(player.id))
             self._gain(enemy, player, lift, event.ability)
             threat.taunter, threat.taunt_until = player.id, self.zone.tick + ticks(event.seconds)
 
@@ -100,7 +100,7 @@ class AggroSystem(System):
 
     @listens
     def read_rules(self, _: ContentChanged) -> None:
-        self._rules, self._sprint = self.zone.rules.aggro, self.zone.rules.movement.sprint
+        self.rules, self._sprint = self.zone.rules.aggro, self.zone.rules.movement.sprint
         self._farthest_sight = max(stats.sight for stats in self.zone.content.stats.values())
 
     def _look_out(self, player: Actor, hunted: Hunted) -> None:
@@ -109,10 +109,11 @@ class AggroSystem(System):
         zone.players.file(player, 2 * speed)  # late frames are caught up two at a time
         if player.sheltered or not player.alive:
             return
-        for enemy in zone.foes.near(x, z, self._farthest_sight):
-            if hypot(enemy.x - x, enemy.z - z) < enemy.stats.sight and enemy.id not in hunted.by:
+        hunters, farthest = hunted.by, self._farthest_sight
+        for enemy in zone.foes.near(x, z, farthest):
+            if enemy.id not in hunters and hypot(enemy.x - x, enemy.z - z) < farthest:
                 threat = try_component(enemy.entity, Threat)
-                if threat and threat.outside_since is None and in_sight(zone, enemy, player):
+                if threat and threat.outside_since is None and self._sees(enemy, player):
                     self._engage(enemy, player)
 
     def _sees(self, enemy: Actor, player: Actor) -> bool:
@@ -126,7 +127,7 @@ class AggroSystem(System):
         threat = component_for_entity(enemy.entity, Threat)
         if not threat.entries:
             threat.drained, threat.drained_at = 0.0, self.zone.tick
-        threat.drain(self.zone.tick, self._rules)
+        threat.drain(self.zone.tick, self.rules)
         if player.id not in threat.entries:
             threat.add(player.id, 0.0)
             component_for_entity(player.entity, Hunted).by[enemy.id] = enemy

@@ -73,4 +73,6 @@ class BossSystem(System):
         phases = actor.node.boss.phases if actor.node.boss else {}
         entered = [phases[name] for name in reversed(boss.phases) if name in phases]
         specials = tuple(special for phase in entered for special in phase.specials.values())
-        component_for_entity(actor.entity, Brain).phase_specials = specials
+        brain = component_for_entity(actor.entity, Brain)
+        brain.phase_specials = specials
+        tactics.study(self.zone, actor, brain)

@@ -12,6 +12,15 @@ class Mode(Enum):
     HOMEWARD = auto()
 
 
+@dataclass(slots=True, frozen=True)
+class Repertoire:
+    """What every thought needs of the content, gathered once for each fight, phase and reload."""
+
+    attack: str = ""
+    reach: float = 0.0
+    specials: tuple[str, ...] = ()
+
+
 @dataclass(slots=True)
 class Brain:
     home: Point
@@ -23,4 +32,5 @@ class Brain:
     rooted_until: int = 0  # while its own ground mark is up
     stalled_since: int = 0  # when it last had a route to somebody, or set out for home
     phase_specials: tuple[str, ...] = ()
+    repertoire: Repertoire = Repertoire()
     trail: Trail = field(default_factory=Trail)

@@ -1,5 +1,6 @@
 """Enemies rest, fight and go home. Only the awake think, five times a second, and only they have a body."""
 
+from collections import defaultdict
 from math import atan2, dist, hypot
 
 from esper import add_component, component_for_entity, get_components, try_component
@@ -32,7 +33,7 @@ class EnemyAiSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
         self._crowd = self._new_crowd()
-        self._due: dict[int, list[tuple[Actor, Brain]]] = {}
+        self._due: defaultdict[int, list[tuple[Actor, Brain]]] = defaultdict(list)
         self._packs: dict[tuple[str, ...], list[Actor]] = {}
 
     def equip(self, actor: Actor) -> None:
@@ -45,10 +46,10 @@ class EnemyAiSystem(System):
     def process(self) -> None:
         tick = self.zone.tick
         if due := self._due.pop(tick, None):
-            aggro, queue = self.zone.system(AggroSystem), self.zone.bus.queue
+            aggro, queue, fighting = self.zone.system(AggroSystem), self.zone.bus.queue, Mode.FIGHTING
             for enemy, brain in due:
                 if brain.thinks_at == tick and enemy.alive:
-                    if brain.mode is Mode.FIGHTING:
+                    if brain.mode is fighting:
                         self._fight(enemy, brain, aggro)
                     elif brain.mode is Mode.HOMEWARD:
                         self._walk_home(enemy, brain)
@@ -66,9 +67,11 @@ class EnemyAiSystem(System):
         if brain.mode is not Mode.FIGHTING and not enemy.immune:
             if brain.mode is Mode.RESTING:
                 self._crowd.add(enemy)
+                zone.awake += 1
             brain.mode, brain.stalled_since = Mode.FIGHTING, zone.tick
             ready = component_for_entity(enemy.entity, Cooldowns).ready
-            tactics.delay_specials(zone, enemy, tactics.specials_of(enemy, brain), ready)
+            tactics.study(zone, enemy, brain)
+            tactics.delay_specials(zone, enemy, brain.repertoire.specials, ready)
             component_for_entity(enemy.entity, Target).actor = player if player.alive else None
             self._think_at(enemy, brain, zone.tick + 1)
             self._alert_pack(brain, player)
@@ -113,6 +116,7 @@ class EnemyAiSystem(System):
         self._crowd = self._new_crowd()
         for _entity, (enemy, brain) in get_components(Actor, Brain):
             brain.routes = self._routes_for(enemy)
+            tactics.study(self.zone, enemy, brain)
             if brain.mode is not Mode.RESTING:
                 self._crowd.add(enemy)
                 self._crowd.steer(enemy, enemy.vx, enemy.vz)
@@ -127,37 +131,42 @@ class EnemyAiSystem(System):
             brain.stalled_since = tick
             return self._think_at(enemy, brain, min(brain.rooted_until, tick + THINK_TICKS))
 
-        assert enemy.node.enemy
-        attack, target = enemy.node.enemy.attack, component_for_entity(entity, Target)
-        reach = zone.content.abilities[attack].reach if attack else enemy.radius + 1
-        speed = enemy.stats.speed * component_for_entity(entity, Buffs).speed
-        for victim_id in threat.preferred(target.actor.id if target.actor else 0, tick, zone.rules.aggro):
-            victim = zone.actors[victim_id]
-            if in_reach := not hindrance(zone, enemy, victim, reach):
-                self._halt(enemy, facing=victim)
-                break
-            if self._pursue(enemy, brain, victim, reach, speed):
-                break
-        else:
-            target.actor = None
-            self._halt(enemy, facing=victim)
-            if tick - brain.stalled_since >= ticks(zone.rules.aggro.no_route):
-                return self._give_up(enemy, brain)
-            return self._think_at(enemy, brain, tick + THINK_TICKS)
-
+        target, rules = component_for_entity(entity, Target), aggro.rules
+        current = target.actor.id if target.actor else 0
+        victim = zone.actors[threat.foremost(current, tick, rules)]
+        if not self._close_in(enemy, brain, victim):
+            others = (zone.actors[it] for it in threat.ranked(current, rules) if it != victim.id)
+            if not (reachable := next((it for it in others if self._close_in(enemy, brain, it)), None)):
+                target.actor = None
+                return self._wait_for_a_route(enemy, brain, victim)
+            victim = reachable
         target.actor, brain.stalled_since = victim, tick
-        ready = component_for_entity(entity, Cooldowns).ready
-        for name in tactics.specials_of(enemy, brain):
+
+        ready, attack = component_for_entity(entity, Cooldowns).ready, brain.repertoire.attack
+        for name in brain.repertoire.specials:
             if ready.get(name, 0) <= tick and (cast := tactics.aim(zone, enemy, name, victim)):
                 self._cast(brain, ready, cast)
                 break
         else:
-            if attack and in_reach and ready.get(attack, 0) <= tick:
+            if attack and not (enemy.vx or enemy.vz) and ready.get(attack, 0) <= tick:
                 self._cast(brain, ready, tactics.aim(zone, enemy, attack, victim))
-        strikes = ready.get(attack, 0) if attack else 0  # on time, not at the next fifth of a second
-        return self._think_at(
-            enemy, brain, strikes if tick < strikes < tick + THINK_TICKS else tick + THINK_TICKS
-        )
+        strikes, later = ready.get(attack, 0), tick + THINK_TICKS  # on time, not at the next thought
+        return self._think_at(enemy, brain, strikes if tick < strikes < later else later)
+
+    def _close_in(self, enemy: Actor, brain: Brain, victim: Actor) -> bool:
+        """Stands still within reach, or else gives chase. False if it can do neither."""
+        reach = brain.repertoire.reach
+        if hindrance(self.zone, enemy, victim, reach):
+            speed = enemy.stats.speed * component_for_entity(enemy.entity, Buffs).speed
+            return self._pursue(enemy, brain, victim, reach, speed)
+        self._halt(enemy, victim)
+        return True
+
+    def _wait_for_a_route(self, enemy: Actor, brain: Brain, victim: Actor) -> None:
+        self._halt(enemy, facing=victim)
+        if self.zone.tick - brain.stalled_since >= ticks(self.zone.rules.aggro.no_route):
+            return self._give_up(enemy, brain)
+        return self._think_at(enemy, brain, self.zone.tick + THINK_TICKS)
 
     def _cast(self, brain: Brain, ready: dict[str, int], cast: Cast | None) -> None:
         if cast:
@@ -235,6 +244,7 @@ class EnemyAiSystem(System):
         brain.mode = Mode.RESTING
         if enemy in self._crowd:
             self._crowd.remove(enemy)
+            self.zone.awake -= 1
 
     def _alert_pack(self, brain: Brain, player: Actor) -> None:
         for mate in brain.pack:
@@ -244,7 +254,7 @@ class EnemyAiSystem(System):
     def _think_at(self, enemy: Actor, brain: Brain, tick: int) -> None:
         if brain.thinks_at != tick:
             brain.thinks_at = tick
-            self._due.setdefault(tick, []).append((enemy, brain))
+            self._due[tick].append((enemy, brain))
 
     def _routes_for(self, enemy: Actor) -> Routes:
         return routes_over(

@@ -4,7 +4,7 @@ from mmo.content.models.combat import Ability
 from mmo.engine.actor import Actor
 from mmo.engine.zone import Zone
 from mmo.protocol.clock import ticks
-from mmo.systems.brain import Brain
+from mmo.systems.brain import Brain, Repertoire
 from mmo.systems.reach import hindrance, most_injured
 from mmo.systems.signals import Cast
 
@@ -12,6 +12,13 @@ from mmo.systems.signals import Cast
 def specials_of(enemy: Actor, brain: Brain) -> tuple[str, ...]:
     assert enemy.node.enemy
     return (*brain.phase_specials, *enemy.node.enemy.specials.values())
+
+
+def study(zone: Zone, enemy: Actor, brain: Brain) -> None:
+    assert enemy.node.enemy
+    attack = enemy.node.enemy.attack or ""
+    reach = zone.content.abilities[attack].reach if attack else enemy.radius + 1
+    brain.repertoire = Repertoire(attack, reach, specials_of(enemy, brain))
 
 
 def delay_specials(zone: Zone, enemy: Actor, specials: tuple[str, ...], ready: dict[str, int]) -> None:

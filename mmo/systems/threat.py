@@ -1,6 +1,5 @@
 """An enemy's threat table, and its mirror on the players in it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import exp2, hypot, log
 
@@ -52,23 +51,22 @@ class Threat:
         elif self.outside_since is None:
             self.outside_since = tick
 
-    def preferred(self, current: int, tick: int, rules: AggroRules) -> Iterator[int]:
-        """Whom to attack, best first: the taunter, then the highest, with a margin for the current target."""
+    def foremost(self, current: int, tick: int, rules: AggroRules) -> int:
+        """Whom to attack: the taunter, or else the highest, with a margin for the current target."""
         entries = self.entries
         if tick < self.taunt_until and self.taunter in entries:
-            yield self.taunter
-        highest = max(entries, key=entries.__getitem__)
-        if (
-            current != highest
-            and current in entries
-            and self.of(highest) <= self.of(current) * rules.switch / 100
-        ):
-            yield current
-        yield highest
-        margin = {current: rules.switch / 100}
-        yield from sorted(
-            entries, key=lambda player: (-self.of(player) * margin.get(player, 1), player != current)
+            return self.taunter
+        highest = (
+            current if len(entries) == 1 and current in entries else max(entries, key=entries.__getitem__)
         )
+        if current == highest or current not in entries:
+            return highest
+        return current if self.of(highest) <= self.of(current) * rules.switch / 100 else highest
+
+    def ranked(self, current: int, rules: AggroRules) -> list[int]:
+        """Everyone by the same measure, for when no route leads to the foremost."""
+        margin = {current: rules.switch / 100}
+        return sorted(self.entries, key=lambda it: (-self.of(it) * margin.get(it, 1), it != current))
 
     def _drained_by(self, tick: int, rules: AggroRules) -> float:
         if self.outside_since is None:

@@ -1,5 +1,6 @@
 """A scene: a tree of named nodes with components."""
 
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -80,13 +81,16 @@ class Node(art.Looks, interface.Widgets, games.GameComponents):
         for name, child in self.children.items():
             if child.player or (child.actor and not child.extends):
                 raise ValueError(f"the actor `{name}` must be an instance of an enemy, portal or gate scene")
-        if self.dungeon and not self._holds("boss"):
+        if self.dungeon and "boss" not in self.components:
             raise ValueError("a `dungeon` needs a boss among its nodes, or it can never be cleared")
-        if self.dungeon and not self._holds("arrival"):
+        if self.dungeon and "arrival" not in self.components:
             raise ValueError("a `dungeon` needs an `arrival` among its nodes")
         if self.repeat and self.scatter:
             raise ValueError("a node takes `repeat` or `scatter`, not both")
         return self
 
-    def _holds(self, component: str) -> bool:
-        return any(getattr(child, component) or child._holds(component) for child in self.children.values())
+    @cached_property
+    def components(self) -> frozenset[str]:
+        """Those of this node and of all below it."""
+        own = (key for key in self.model_fields_set if getattr(self, key))
+        return frozenset(own).union(*(child.components for child in self.children.values()))
