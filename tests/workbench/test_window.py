@@ -4,6 +4,7 @@ import pytest
 
 from mmo.content import load
 from mmo.protocol.commands import Place
+from mmo.protocol.intentions import SwitchRole
 from mmo.solo import SoloConnection
 from tests.fuzz.targets import in_a_fight, renamed
 
@@ -112,12 +113,13 @@ def test_the_window_outlives_the_removal_of_all_that_a_fight_is_using(desk, paus
     game = desk.playing.connection
     game.host = in_a_fight(game.content, Random(2))
     game.player = min(game.host.realm.players)
+    game.send(SwitchRole("tank"))
     desk.wait(2)
     desk.press("F1", *["F5"] * paused)
     in_use = [
-        game.look().me.role,
-        "damage_auto",
-        "damage_passive",
+        "tank",
+        "tank_auto",
+        "tank_passive",
         "enemy/shaman",
         "models/boss",
         "dungeon/dungeon",
