@@ -83,8 +83,10 @@ class Effects:
             self._burst(self._named("on_vanished").cast, place[:3], time)
 
     def decals(self, time: float) -> Iterator[decals.Decal]:
-        yield from (decals.warning(mark, time) for mark in self._marks if mark.starts <= time < mark.lands)
+        """From bottom to top: nothing may cover a warning of danger."""
         yield from (decals.wave(area, colour, time) for area, colour in self._waves)
+        marks = sorted(self._marks, key=lambda mark: mark.hostile)
+        yield from (decals.warning(mark, time) for mark in marks if mark.starts <= time < mark.lands)
 
     def shaken(self, eye: Eye, time: float) -> Eye:
         x, z, began, strength = self._tremor
