@@ -14,7 +14,7 @@ from mmo.client.app import App
 from mmo.client.window import Window
 from mmo.content import Recipe
 from mmo.protocol.clock import TICK, ticks
-from mmo.protocol.events import AbilityUsed, AreaStruck
+from mmo.protocol.events import AreaStruck
 from mmo.protocol.intentions import Hire
 from mmo.protocol.view import View
 from mmo.solo import SoloConnection
@@ -53,8 +53,10 @@ def save(app: App, name: str) -> None:
     app.photograph().save(Path(__file__).with_name(f"{name}.jpg"), quality=85, optimize=True)
 
 
-def happened(kind: type, ability: str) -> Callable[[View], bool]:
-    return lambda view: any(isinstance(event, kind) and event.ability == ability for event in view.events)
+def struck(ability: str) -> Callable[[View], bool]:
+    return lambda view: any(
+        isinstance(event, AreaStruck) and event.ability == ability for event in view.events
+    )
 
 
 def photograph(app: App, connection: SoloConnection) -> None:
@@ -71,14 +73,14 @@ def photograph(app: App, connection: SoloConnection) -> None:
     save(app, "world")
 
     shoot.until(lambda view: len(view.threat) > 1)
-    shoot.until(happened(AreaStruck, "damage_aoe"))
+    shoot.until(struck("damage_aoe"))
     shoot.wait(0.2)
     shoot.aim(32, 14, 8)
     save(app, "fight")
 
-    shoot.until(happened(AbilityUsed, "boss_cleave"))
-    shoot.wait(0.4)
-    shoot.aim(24, 14, 8)
+    shoot.until(lambda view: any("boss" in each.groups and each.fighting for each in view.actors.values()))
+    shoot.wait(1.3)
+    shoot.aim(16, 10, 6)
     save(app, "boss")
 
 
