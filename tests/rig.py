@@ -14,6 +14,8 @@ from mmo.net.keyring import Keyring
 from mmo.net.link import LinkError
 from mmo.net.messages import Circle
 from mmo.protocol.clock import TICK, ticks
+from mmo.protocol.commands import Hurt, Place, Spawn
+from mmo.protocol.events import Cleared
 from mmo.server.limits import Limits
 from mmo.server.opening import Premises, open_server
 
@@ -78,7 +80,7 @@ class Rig(ExitStack):
     def visitor(self, name, computer=None, invite=None, **wishes):
         return Visitor(Keyring(self.folder / (computer or name)), invite or self.invite, name, **wishes)
 
-    def wait_for(self, work):
+    def wait_for(self, work, pace=0.002):
         """Runs what blocks, while the server ticks on. The limits' clock hardly moves meanwhile."""
         future, end = in_background(work), time.monotonic() + PATIENCE
         while not future.done():
@@ -86,7 +88,7 @@ class Rig(ExitStack):
             for part in self.parts:
                 getattr(part, "hurry", lambda: None)()
             self.server.tick(self.ticks * TICK)
-            time.sleep(0.002)
+            time.sleep(pace)
         return future.result()
 
     def join(self, name, computer=None, invite=None, **wishes):
@@ -136,6 +138,20 @@ class Rig(ExitStack):
         self.until(lambda: len(self.said) > answers)
         self.settle()
         return self.said[answers]
+
+    def enter_dungeon(self, *guests):
+        self.host.submit(Spawn("portal/gate", (0, 30), beside=guests[0].id))
+        for guest in guests:
+            self.host.submit(Place(guest.id, (0, 30)))
+        self.until(lambda: all(guest.view.tier for guest in guests))
+
+    def slay_boss(self, guest):
+        boss = next(it for it in guest.view.actors.values() if "boss" in it.groups)
+        self.host.submit(Hurt(boss.id, 1e9, by=guest.id))
+
+    def clear_dungeon(self, guest):
+        self.slay_boss(guest)
+        self.until(lambda: guest.heard(Cleared))
 
     def proxy(self, delay=0.0, jitter=0.0):
         proxy = self.enter_context(Proxy(self.invite, delay, jitter))

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from mmo.cli.options import Mods, Settings, recipe_from
+from mmo.cli.options import AllowCode, Mods, Settings, recipe_from
 from mmo.cli.terminal import give_up, say
 from mmo.home import home
 
@@ -38,6 +38,7 @@ def serve(
     attached: Annotated[bool, typer.Option("--attached", help="Stop when standard input ends.")] = False,
     mods: Mods = None,
     settings: Settings = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Host a shared world. Type `help` for the operator's commands."""
     from mmo.net.invite import HOST
@@ -49,7 +50,7 @@ def serve(
         raise typer.BadParameter("give a host name or an address, without a port", param_hint="--public")
     if key and not certificate:
         raise typer.BadParameter("it needs --certificate", param_hint="--key")
-    content = recipe_from(mods, settings).load().content
+    content = recipe_from(mods, settings, allow_code).load().content
     premises = Premises(
         data or home() / "server", port, public, certificate, key, Limits(players) if players else Limits()
     )

@@ -27,6 +27,8 @@ FADE = 0.8  # the share of a correction that is still hidden a tick later
 class Prediction:
     def __init__(self, content: Content) -> None:
         self.unanswered: deque[Move] = deque()
+        self.acknowledged = 0  # by the numbers that the frames came with, which on the wire have others
+        self._numbers: deque[int] = deque()
         self.correction = 0.0  # metres that the last view has moved the body
         self._content = content
         self._body, self._gait = Body(), Gait(0.0)
@@ -35,12 +37,17 @@ class Prediction:
         self._tracks: Tracks | None = None
         self._hidden = (0.0, 0.0, 0.0)
         self._last = Move(0.0, 0.0)
-        self._tick = self._queued = self._offered = 0
+        self._tick = self._owed = self._queued = self._offered = 0
 
     @property
     def place(self) -> Place:
         body, (dx, dy, dz) = self._body, self._hidden
         return body.x + dx, body.y + dy, body.z + dz, body.yaw
+
+    @property
+    def tick(self) -> int:
+        """At which the newest frame will count. Among movers, that is the tick whose movers it will meet."""
+        return self._tick if self._tracks else self._tick + self._owed
 
     @property
     def grounded(self) -> bool:
@@ -56,6 +63,7 @@ class Prediction:
             return None
         self._last = frame = replace(move, frame=self._last.frame + 1)
         self.unanswered.append(frame)
+        self._numbers.append(move.frame)
         self._tick += 1
         self._motor.obey(self._body, frame, self._gait, self._tick)
         return frame
@@ -66,9 +74,10 @@ class Prediction:
         motor = self._motor_for(view, arrived)
         while self.unanswered and self.unanswered[0].frame <= view.acknowledged:
             self.unanswered.popleft()
+            self.acknowledged = self._numbers.popleft()
         before, (x, y, z, _) = self._body, self.place
-        self._body, self._gait, self._tick = view.body(), view.snapshot.gait, view.tick
-        self._queued = view.snapshot.waiting
+        self._body, self._gait, self._tick = view.body(), view.snapshot.gait, view.tick - view.snapshot.owed
+        self._queued, self._owed = view.snapshot.waiting, view.snapshot.owed
         for frame in self.unanswered:
             self._tick += 1
             motor.obey(self._body, frame, self._gait, self._tick)

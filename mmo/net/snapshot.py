@@ -71,6 +71,7 @@ class Snapshot(Message, frozen=True):
     afresh: bool  # whether the deflate stream starts over
     tableau: bytes
     acknowledged: int
+    owed: int  # ticks by which the body lags behind the zone, since frames came late
     waiting: int  # frames that the host has, but has not applied
     body: tuple[bool | int | float, ...]
     gait: Gait

@@ -33,15 +33,17 @@ class Archive:
     def tick(self) -> None:
         """After the host's tick, and before any view of it is sent."""
         present: dict[int, list[Session]] = defaultdict(list)  # by fallen boss
+        here, gone = self._roster.by_player, self._roster.departed
         for event in self._host.events():
-            if type(event) in self._kinds and (session := self._roster.by_player.get(event.target)):
+            if type(event) in self._kinds and (session := here.get(event.target) or gone.get(event.target)):
                 self._store(session, event)
                 if isinstance(event, Cleared):
                     present[event.source].append(session)
+        gone.clear()
         for company in present.values():
             self.met(company)
         turn = self._host.realm.tick % ROUND
-        for session in list(self._roster.by_player.values())[turn::ROUND]:
+        for session in list(here.values())[turn::ROUND]:
             if session.choices != _choices(session):
                 self.store_choices(session)
 

@@ -173,7 +173,7 @@ def _snapshot(
     events, viewer.events = tuple(viewer.events), []
     return Snapshot(
         view.tick, me.id, afresh, tableau,
-        me.pilot.acknowledged, len(me.pilot.frames),
+        me.pilot.acknowledged, view.tick - me.pilot.clock(view.tick), len(me.pilot.frames),
         _body_of(me.actor), gait_of(me.actor, me.pilot, me.buffs),
         view.respawns, view.sheltered, threats[target], tuple(party), events, ready, standing, boards,
     )  # fmt: skip

@@ -15,6 +15,7 @@ class Roster:
         self.by_name: dict[str, Session] = {}  # folded
         self.by_player: dict[int, Session] = {}
         self.by_peer: dict[Peer, Session] = {}
+        self.departed: dict[int, Session] = {}  # by player, in this tick; leaving a match can still score
         self._online: set[str] = set()
         self._door = door
 
@@ -26,6 +27,7 @@ class Roster:
     def remove(self, session: Session) -> None:
         del self.by_name[folded(session.name)], self.by_player[session.player.id]
         self._online.remove(session.name)
+        self.departed[session.player.id] = session
         self._announce(session)
 
     def forget(self, name: str) -> None:

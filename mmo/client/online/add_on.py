@@ -18,7 +18,7 @@ class OnlineAddOn(AddOn):
 
     def __init__(self, recipe: Recipe) -> None:
         """A server that is hosted from the title runs on the same recipe."""
-        self._options = [f"--mod={mod}" for mod in recipe.mods]
+        self._options = [f"--mod={mod}" for mod in recipe.mods] + ["--allow-code"] * recipe.allow_code
         self._options += (f"--set={path}={json.dumps(value)}" for path, value in recipe.settings)
 
     def title_entries(self, app: "App") -> Sequence[Entry]:

@@ -70,7 +70,7 @@ class Playout:
         ahead.time += TICK
         past.read(newest.time)
         past.ease(min(past.errors) - TICK / 2)
-        ahead.read(newest.time + len(self._prediction.unanswered) * TICK if steering else past.time)
+        ahead.read(self._prediction.tick * TICK if steering else past.time)
         ahead.ease(fmean(ahead.errors))
         self._shown = max(ahead.time, self._shown + SLEW)  # time that ran backwards would reset the picture
 
@@ -78,7 +78,7 @@ class Playout:
         view = copy(newest)
         view.time, view.tick = self._shown, round(self._shown * TICKS_PER_SECOND)
         view.events = [replace(event, time=view.time) for event in self._events]
-        self._events = []
+        view.acknowledged, self._events = self._prediction.acknowledged, []
         view.poses = poses = newest.poses.copy()
         known, places = self._timeline.at(past.time)
         rows, found = match(known["id"], poses["id"])
