@@ -19,6 +19,7 @@ children:
           pine: {at: [0, 0.5, 0], repeat: {count: 2, step: [0, 4, 0]}, mesh: {shape: cone, size: [5.4, 7, 5.4], sides: 6, rough: 0.15, vary: 0.14, colour: 205838, top: 54984c}}
           oak: {at: [5, 3.6, 1], mesh: {shape: ball, size: [7.5, 8, 7], sides: 7, rough: 0.28, vary: 0.22, colour: 306830, top: 94bc44}}
   tavern: {extends: props/tavern}
+  chameleon: {extends: chameleon/props/station, at: [5.5, 0, 3], turn: -90, station: {game: chameleon}}
   dummy: {extends: training/dummy, at: [8, 0, 13], turn: -90}
 
   yard: {at: [0, 0, 11], patch: {colour: d0ac74, width: 10, path: [[3, 1], [-3, 1]]}}

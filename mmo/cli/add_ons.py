@@ -3,8 +3,9 @@
 from mmo.client.add_ons import AddOn
 from mmo.client.online.add_on import OnlineAddOn
 from mmo.content import Recipe
+from mmo.games.chameleon.client import Chameleon
 from mmo.workbench.add_on import WorkbenchAddOn
 
 
 def add_ons(recipe: Recipe) -> list[AddOn]:
-    return [OnlineAddOn(recipe), WorkbenchAddOn(recipe)]
+    return [OnlineAddOn(recipe), WorkbenchAddOn(recipe), Chameleon()]

@@ -74,9 +74,15 @@ class Mode(Follower):
 
     def look(self, view: View, seconds: float) -> Eye:
         """Once a frame. `seconds` are real time, which goes on while the game stands still."""
-        self.camera.orbit(self.steering.turning * _KEY_TURN * seconds, 0)
+        self.turn_by_keys(seconds)
         x, y, z, _ = self.shell.stage.place_of(self.followed(view)) or (view.me.x, view.me.y, view.me.z, 0)
         return self.camera.look((x, y, z), terrain_of(self.shell.kit.content.scenes[view.scene]).ray, seconds)
+
+    def turn_by_keys(self, seconds: float) -> None:
+        self.camera.orbit(self.steering.turning * _KEY_TURN * seconds, 0)
+
+    def hear(self, view: View) -> None:
+        self.shell.speakers.hear(view, self.camera.yaw)
 
     def update(self, seconds: float) -> None:
         """Once a frame, with the game time that has passed."""

@@ -14,7 +14,7 @@ class MouseLook:
     def __init__(self, shell: Shell, camera: Camera, click: Callable[[float, float], None]) -> None:
         self.held: inputs.PointerDown | None = None
         self.dragging = False
-        self._shell, self._camera, self._click = shell, camera, click
+        self._shell, self.camera, self._click = shell, camera, click
         self._wandered = 0.0
 
     def handle(self, event: inputs.Input) -> None:
@@ -30,18 +30,21 @@ class MouseLook:
             case inputs.FocusLost():
                 self._let_go()
             case inputs.Scrolled(notches=notches):
-                self._camera.zoom(notches)
+                self.camera.zoom(notches)
+
+    def turn(self, dx: float, dy: float) -> None:
+        settings = self._shell.settings
+        speed = _RADIANS_A_PIXEL * settings.mouse_speed
+        self.camera.orbit(
+            speed * (-dx if settings.invert_x else dx), speed * (-dy if settings.invert_y else dy)
+        )
 
     def _drag(self, dx: float, dy: float) -> None:
         self._wandered += abs(dx) + abs(dy)
         if self._wandered > self._shell.kit.pixels(_SLOP):
             self.dragging = True
             self._shell.window.capture_pointer(True)
-            settings = self._shell.settings
-            speed = _RADIANS_A_PIXEL * settings.mouse_speed
-            self._camera.orbit(
-                speed * (-dx if settings.invert_x else dx), speed * (-dy if settings.invert_y else dy)
-            )
+            self.turn(dx, dy)
 
     def _let_go(self) -> None:
         self.held, self.dragging = None, False

@@ -14,7 +14,7 @@ from mmo.client.render.eye import Eye
 from mmo.client.shell import Shell
 from mmo.protocol.clock import TICK
 from mmo.protocol.events import Notice
-from mmo.protocol.intentions import Intention
+from mmo.protocol.intentions import Message
 from mmo.protocol.view import View
 
 
@@ -30,10 +30,10 @@ class Playing(Layer):
         self.mode: Mode = self.adventure
         self.prompt = Prompt(shell)
         self._whereabouts: tuple[int, str] | None = None
-        self._owed = TICK  # game time that is due but not yet ticked
+        self.since_tick = TICK  # game time that is due but not yet ticked
         self.overlays = [overlay for add_on in add_ons if (overlay := add_on.overlay(self))]
 
-    def send(self, intention: Intention) -> None:
+    def send(self, intention: Message) -> None:
         if not self.connection.autoplay:
             self.connection.send(intention)
 
@@ -56,13 +56,13 @@ class Playing(Layer):
         shell = self.shell
         if self.connection.pausable and (shell.layers.paused or shell.window.hidden):
             seconds = 0
-        self._owed += seconds * self.speed
-        while self._owed >= TICK and self in shell.layers.stack:  # a view may end play
-            self._owed -= TICK
+        self.since_tick += seconds * self.speed
+        while self.since_tick >= TICK and self in shell.layers.stack:  # a view may end play
+            self.since_tick -= TICK
             self.tick()
         if self in shell.layers.stack and (view := self.view):
-            moments = filter(None, (overlay.moment(self._owed) for overlay in self.overlays))
-            shell.stage.advance(*next(moments, (view.time - TICK + self._owed, None)))
+            moments = filter(None, (overlay.moment(self.since_tick) for overlay in self.overlays))
+            shell.stage.advance(*next(moments, (view.time - TICK + self.since_tick, None)))
             self.eye = self.mode.look(view, seconds)
             self.mode.update(seconds * self.speed)
 
@@ -91,7 +91,7 @@ class Playing(Layer):
             if isinstance(event, Notice):
                 self.shell.toasts.notify(event.key, event.detail)
         self.shell.stage.receive(view)
-        self.shell.speakers.hear(view, self.mode.camera.yaw)
+        self.mode.hear(view)
         parts = (self.mode, *self.overlays)
         for part in parts:
             part.receive(view)

@@ -22,6 +22,9 @@ class Steering:
         self._held.clear()
         self._tapped.clear()
 
+    def holds(self, action: str) -> bool:
+        return action in self._held.values()
+
     @property
     def turning(self) -> int:
         held = self._held.values()

@@ -23,6 +23,8 @@ _DEAD, _FIGHTING = int(Flag.DEAD), int(Flag.FIGHTING)
 class RemoteView:
     """Unlike a view in the host's process, it can be kept."""
 
+    lag = 0.0
+
     def __init__(self, snapshot: Snapshot, tableau: Tableau, before: "RemoteView | None") -> None:
         self.snapshot, self._tableau = snapshot, tableau
         self.tick, self.time = snapshot.tick, snapshot.tick / TICKS_PER_SECOND

@@ -86,6 +86,16 @@ class Terrain:
                     return False
         return y >= 0
 
+    def wall_near(self, x: float, y: float, z: float, reach: float) -> Point | None:
+        """The way out from the nearest side of a solid at that height, if there is one within reach."""
+        sides = (
+            shape.point_query((x, z))
+            for solid, shape in self.surroundings(reach)[x // 1, z // 1]
+            if solid.bottom < y < solid.top
+        )
+        nearest = min(sides, key=lambda side: side.distance, default=None)
+        return nearest.gradient if nearest and nearest.distance < reach else None
+
     def sight(self, feet: Point3, other_feet: Point3) -> bool:
         """Whether two who stand there see each other."""
         (x, y, z), (other_x, other_y, other_z) = feet, other_feet

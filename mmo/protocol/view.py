@@ -126,6 +126,10 @@ class View(Protocol):
     @property
     def time(self) -> float: ...
     @property
+    def lag(self) -> float:
+        """How much older than `time` the others' poses are."""
+
+    @property
     def zone(self) -> int:
         """Changes when the player travels."""
 

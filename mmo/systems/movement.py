@@ -1,7 +1,7 @@
 """Players' input goes through the motor."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import cos, isfinite, sin
 
@@ -42,6 +42,32 @@ class Pilot:
         """The tick of the body's last step. A late frame meets what moves as its sender foresaw it."""
         return tick - self.owed if self.framed else tick
 
+    def queue(self, move: Move) -> bool:
+        """Whether it is a numbered frame, which waits for its turn. Any other replaces those that wait."""
+        self.framed = move.frame > 0
+        if self.framed:
+            self.frames.append(move)
+        else:
+            self.frames.clear()
+        return self.framed
+
+    def due(self) -> Iterator[Move]:
+        """This tick's frames. Each moves the body exactly once, and never more than ticks have passed."""
+        self.owed += 1
+        for _ in range(min(self.owed, len(self.frames), 2 if len(self.frames) > BACKLOG else 1)):
+            frame = self.frames.popleft()
+            self.owed, self.acknowledged = self.owed - 1, frame.frame
+            yield frame
+        if self.owed > PATIENCE:  # a silent client must not hang in the air
+            self.owed = PATIENCE
+            yield Move(0.0, 0.0, self.look)
+
+    def halt(self) -> None:
+        self.dx, self.dz, self.jump = 0.0, 0.0, False
+        if self.frames:
+            self.acknowledged = self.frames[-1].frame
+            self.frames.clear()
+
 
 def gait_of(player: Actor, pilot: Pilot, buffs: Buffs) -> Gait:
     return Gait(player.stats.speed * buffs.speed if player.alive else 0.0, pilot.winded_until)
@@ -54,7 +80,7 @@ class MovementSystem(System):
 
     def equip(self, actor: Actor) -> None:
         if pilot := try_component(actor.entity, Pilot):
-            self._halt(pilot)  # a direction means nothing in another zone
+            pilot.halt()  # a direction means nothing in another zone
             pilot.look = actor.yaw
         elif actor.kind == "player":
             add_component(actor.entity, Pilot(look=actor.yaw))
@@ -63,11 +89,7 @@ class MovementSystem(System):
         if not isfinite(move.dx + move.dz + move.yaw):
             return
         pilot = component_for_entity(player.entity, Pilot)
-        pilot.framed = move.frame > 0
-        if pilot.framed:
-            pilot.frames.append(move)
-        else:
-            pilot.frames.clear()
+        if not pilot.queue(move):
             self._take(player, pilot, move)
 
     def jump(self, player: Actor) -> None:
@@ -81,7 +103,9 @@ class MovementSystem(System):
         traffic = self._motor.traffic
         for _entity, (player, pilot, buffs) in get_components(Actor, Pilot, Buffs):
             if pilot.framed:
-                self._play_frames(player, pilot, buffs)
+                for frame in pilot.due():
+                    self._take(player, pilot, frame)
+                    self._step(player, pilot, buffs)
             elif (
                 pilot.dx or pilot.dz or pilot.jump or player.vx or player.vz or not player.grounded or traffic
             ):
@@ -114,25 +138,13 @@ class MovementSystem(System):
     @listens
     def drop(self, event: Died) -> None:
         if pilot := self.zone.component(event.target, Pilot):
-            self._halt(pilot)
+            pilot.halt()
 
     @listens
     def read_rules(self, _: ContentChanged) -> None:
         zone, rules = self.zone, self.zone.rules.movement
         self._motor = Motor(zone.terrain, rules, zone.content.stats[zone.content.player_stats].radius)
         self._winded = ticks(rules.winded)
-
-    def _play_frames(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
-        """Each frame moves the body exactly once, and never more frames than ticks have passed."""
-        pilot.owed += 1
-        for _ in range(min(pilot.owed, len(pilot.frames), 2 if len(pilot.frames) > BACKLOG else 1)):
-            frame = pilot.frames.popleft()
-            pilot.owed, pilot.acknowledged = pilot.owed - 1, frame.frame
-            self._take(player, pilot, frame)
-            self._step(player, pilot, buffs)
-        if pilot.owed > PATIENCE:  # a silent client must not hang in the air
-            pilot.owed, pilot.dx, pilot.dz = PATIENCE, 0.0, 0.0
-            self._step(player, pilot, buffs)
 
     def _take(self, player: Actor, pilot: Pilot, move: Move) -> None:
         pilot.look = move.yaw
@@ -146,9 +158,3 @@ class MovementSystem(System):
             player, pilot.dx, pilot.dz, pilot.sprint, pilot.jump, gait, pilot.clock(self.zone.tick)
         )
         pilot.jump = False
-
-    def _halt(self, pilot: Pilot) -> None:
-        pilot.dx, pilot.dz, pilot.jump = 0.0, 0.0, False
-        if pilot.frames:
-            pilot.acknowledged = pilot.frames[-1].frame
-            pilot.frames.clear()

@@ -73,21 +73,21 @@ class Ear:
         me = view.me
         noises = [self._at(me, happening, view) for happening in self._footfalls(view)]
         noises += filter(None, (self._noise(event, view) for event in view.events))
-        heard = []
-        for sound, x, z, own in noises:
-            if sound is None:
-                continue
-            east, south, reach = x - me.x, z - me.z, self._content.sounds[sound].reach
-            distance = math.hypot(east, south)
-            if distance < reach:
-                gain = (1 - max(0, distance - NEAR) / reach) ** 2 * min(1, (reach - distance) / NEAR)
-                right = south * math.sin(camera_yaw) - east * math.cos(camera_yaw)
-                pan = WIDTH * right / max(distance, NEAR)
-                heard.append(Heard(sound, gain if own else gain * OTHERS, pan, own))
+        placed = (self.place(it, x - me.x, z - me.z, camera_yaw, own) for it, x, z, own in noises if it)
+        heard = filter(None, placed)
         foremost: dict[str, Heard] = {}
         for one in sorted(heard, key=lambda one: (not one.own, -one.gain)):
             foremost.setdefault(one.sound, one)
         return list(foremost.values())
+
+    def place(self, sound: str, east: float, south: float, camera_yaw: float, own: bool) -> Heard | None:
+        """A sound from so many metres away, if it carries that far."""
+        distance, reach = math.hypot(east, south), self._content.sounds[sound].reach
+        if distance >= reach:
+            return None
+        gain = (1 - max(0, distance - NEAR) / reach) ** 2 * min(1, (reach - distance) / NEAR)
+        right = south * math.sin(camera_yaw) - east * math.cos(camera_yaw)
+        return Heard(sound, gain if own else gain * OTHERS, WIDTH * right / max(distance, NEAR), own)
 
     def _noise(self, event: events.Event, view: View) -> _Noise | None:
         me, kind = view.me, type(event)

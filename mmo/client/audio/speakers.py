@@ -60,6 +60,10 @@ class Speakers:
     def play(self, sound_id: str) -> None:
         self._start(Heard(sound_id))
 
+    def play_from(self, sound_id: str, east: float, south: float, camera_yaw: float) -> None:
+        if sound_id in self._sounds and (heard := self._ear.place(sound_id, east, south, camera_yaw, False)):
+            self._start(heard)
+
     def play_music(self, place: Place) -> None:
         """Until the next view chooses otherwise."""
         self._music.wanted = self._ear.sound_for(place)

@@ -77,6 +77,7 @@ class Playout:
         newest.actors  # noqa: B018 - decoded once for all the copies
         view = copy(newest)
         view.time, view.tick = self._shown, round(self._shown * TICKS_PER_SECOND)
+        view.lag = view.time - past.time
         view.events = [replace(event, time=view.time) for event in self._events]
         view.acknowledged, self._events = self._prediction.acknowledged, []
         view.poses = poses = newest.poses.copy()

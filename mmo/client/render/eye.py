@@ -14,10 +14,12 @@ class Eye:
     position: tuple[float, float, float]
     focus: tuple[float, float, float]
     field_of_view: float = 55.0  # vertical, in degrees
+    near: float = NEAR
+    opening: float = 0.0  # how far all scenery in a cone before the focus has faded, and not only a `veil`
 
     def matrix(self, size: tuple[int, int]) -> NDArray[np.float32]:
         """World to clip space, for row vectors. Its bytes are a GLSL `mat4`."""
-        lens = Mat4.perspective_projection(size[0] / size[1], NEAR, FAR, self.field_of_view)
+        lens = Mat4.perspective_projection(size[0] / size[1], self.near, FAR, self.field_of_view)
         view = Mat4.look_at(Vec3(*self.position), Vec3(*self.focus), Vec3(0, 1, 0))
         return np.array(lens @ view, dtype=np.float32).reshape(4, 4)
 

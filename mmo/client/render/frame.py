@@ -16,6 +16,7 @@ MATRICES = ("projection", "sun_projection", "sky_projection", "crowd_projection"
 VECTORS = (
     "eye",
     "focus",
+    "opening",
     "right",
     "up",
     "ahead",
@@ -50,6 +51,7 @@ class Frame:
         lengths = np.linalg.norm(axes, axis=1, keepdims=True)
         self.values["eye"] = (*eye.position, time % CLOCK_PERIOD)
         self.values["focus"] = (*eye.focus, math.dist(eye.position, eye.focus))
+        self.values["opening"] = eye.opening
         self.values["right"], self.values["up"], self.values["ahead"] = (
             np.hstack([axes, lengths**0]) / lengths
         )

@@ -3,6 +3,7 @@
 Nothing releases a GL object by hand. One that Python has dropped is freed when the window next flips.
 """
 
+from collections.abc import Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -12,13 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 SHADERS = files("mmo.client.render") / "shaders"
+LIGHT = SHADERS / "light.glsl"
 FRAME_BINDING = 20  # pyglet numbers its uniform blocks from 0
-TEXTURE_UNITS = {"picture": 1, "sun_depths": 2, "sky_depths": 3, "crowd_depths": 3, "noise": 4, "lamps": 5}
+TEXTURE_UNITS = {"picture": 1, "sun_depths": 2, "sky_depths": 6, "crowd_depths": 3, "noise": 4, "lamps": 5}
 CORNERS = np.array([((-1, -1),), ((1, -1),), ((-1, 1),), ((1, 1),)], [("corner", "f4", 2)])
 
 
 class Shaders:
-    """Compiles `shaders/<name>.glsl` on first use, behind `frame.glsl` and the given `#define`s."""
+    """Compiles `shaders/<name>.glsl` on first use, behind its `#define`s, `frame.glsl` and `before`."""
 
     def __init__(self, ctx: moderngl.Context, *defines: str) -> None:
         self.ctx = ctx
@@ -26,13 +28,18 @@ class Shaders:
         self._programs: dict[tuple[str, ...], moderngl.Program] = {}
 
     def program(
-        self, name: str, *defines: str, captures: str = "", folder: Traversable = SHADERS
+        self,
+        name: str,
+        *defines: str,
+        captures: str = "",
+        folder: Traversable = SHADERS,
+        before: Sequence[Traversable] = (),
     ) -> moderngl.Program:
         """With `captures` it draws nothing, and writes that output of its vertex stage to a buffer."""
         key = (name, *defines)
         if key not in self._programs:
             body = "".join(
-                file.read_text("utf-8") for file in (SHADERS / "frame.glsl", folder / f"{name}.glsl")
+                file.read_text("utf-8") for file in (SHADERS / "frame.glsl", *before, folder / f"{name}.glsl")
             )
 
             def source(stage: str) -> str:

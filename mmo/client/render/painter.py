@@ -70,7 +70,7 @@ class Painter:
     ) -> None:
         ctx, time = self._ctx, cast.time
         ctx.depth_func = "<="
-        scenery, canvas = self._scenery(scene), self._canvas_for(size)
+        scenery, canvas = self.scenery(scene), self._canvas_for(size)
         projection = self._frame.look(effects.shaken(eye, time), canvas.size, time)
         position = np.array(eye.position, np.float32)
         distances = np.linalg.norm(cast.places[:, :3] - position, axis=1)
@@ -130,7 +130,7 @@ class Painter:
             self._props.draw("depth")
             self._crowd_depths.texture.use(TEXTURE_UNITS["crowd_depths"])
 
-    def _scenery(self, name: str) -> Scenery:
+    def scenery(self, name: str) -> Scenery:
         if name not in self._sceneries:
             scene = self._content.scenes.get(name) or Node()
             self._sceneries[name] = Scenery(self._shaders, self._frame, scene, self._budget)

@@ -1,7 +1,7 @@
 """All that stands still in a scene, with its light baked in."""
 
 import math
-from functools import partial
+from functools import cached_property, partial
 
 import moderngl
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mmo.client.render.canvas import DepthMap
 from mmo.client.render.eye import Eye
 from mmo.client.render.frame import Frame, in_sight, parallel_projection, towards_sun
-from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Shaders, attributes
+from mmo.client.render.gpu import LIGHT, TEXTURE_UNITS, Batch, Shaders, attributes
 from mmo.client.render.particles import emitters_of
 from mmo.client.render.props import Prop
 from mmo.client.render.quality import Budget
@@ -22,6 +22,7 @@ from mmo.geometry.assembly import NEAR, SCENE, VERTEX, assemble
 from mmo.geometry.chunks import Chunks
 from mmo.geometry.parts import Part, parts_of, without_moving_parts
 from mmo.geometry.patches import PIXELS, Patches
+from mmo.geometry.sampling import Sampler
 from mmo.geometry.shapes import QUAD, Floats
 
 PROBE_SIZE = 192
@@ -63,22 +64,34 @@ class Scenery:
         self._sun_projection = parallel_projection(towards_sun(self.atmosphere), self._low, self._high)
         self._lawn: moderngl.Texture | None = None
 
-        self._cast_shadows(vertices, indices)
+        self._sky_depths = DepthMap(ctx, SKY_MAP_SIZE)
+        self._sky_projection = parallel_projection(np.array([0.0, 1, 0]), self._low, self._high)
         lamps = _lamps(others)
-        ctx.texture((2, len(lamps)), 4, lamps, dtype="f4").use(TEXTURE_UNITS["lamps"])
-        program = shaders.program("bake", "VERTICES", captures="baked")
+        self._lamps = ctx.texture((2, len(lamps)), 4, lamps, dtype="f4")
+        self._vertices = vertices
+        self._opened: list[list[int]] = []  # the spans that this frame has drawn with a hole
+
+        self._cast_shadows(vertices, indices)
+        program = shaders.program("bake", "VERTICES", before=[LIGHT], captures="baked")
         baker = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)])
         baker.transform(baked, moderngl.POINTS)
-        probe = self._bake_picture(shaders.program("bake", "PROBE"), PROBE_SIZE)
+        probe = self._bake_picture(shaders.program("bake", "PROBE", before=[LIGHT]), PROBE_SIZE)
         self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
         if lawn := next((p.node.lawn for p in others if p.node.lawn), None if parts else BARE_LAWN):
-            self._lay_lawn(shaders.program("bake", "LAWN"), lawn, patches)
+            self._lay_lawn(shaders.program("bake", "LAWN", before=[LIGHT]), lawn, patches)
 
     def enter(self) -> None:
         """Makes this the scenery whose light the shaders see."""
         self._frame.light(self.atmosphere)
         self._frame.values["sun_projection"] = self._sun_projection
+        self._frame.values["sky_projection"] = self._sky_projection
+        self._sky_depths.texture.use(TEXTURE_UNITS["sky_depths"])
+        self._lamps.use(TEXTURE_UNITS["lamps"])
         self._frame.values["plot"] = (*self._low[::2], *(self._high - self._low)[::2])
+
+    @cached_property
+    def sampler(self) -> Sampler:
+        return Sampler(np.frombuffer(self._vertices.read(), VERTEX), self._chunks.triangles)
 
     def light_at(self, spots: Floats) -> Floats:
         """For each `(x, z)`, the lamps' light at chest height and how much of the sun gets there."""
@@ -103,7 +116,9 @@ class Scenery:
     def draw(self, projection: Floats, eye: Eye) -> None:
         chunks = self._chunks
         distances = np.linalg.norm(chunks.centres - eye.position, axis=1)
-        in_the_way = chunks.veil & (distances - chunks.radii < math.dist(eye.position, eye.focus))
+        in_the_way = (chunks.veil | bool(eye.opening)) & (
+            distances - chunks.radii < math.dist(eye.position, eye.focus)
+        )
         wanted = (chunks.reach != NEAR) | (distances - chunks.radii / 2 < self._budget.trim_range)
         shown = np.flatnonzero(wanted & in_sight(projection, chunks.centres, chunks.radii))
         self._sun_depths.texture.use(TEXTURE_UNITS["sun_depths"])
@@ -114,24 +129,34 @@ class Scenery:
         ):
             for first, count in chunks.spans[rows].tolist():
                 array.render(vertices=count, first=first)
+        self._opened = chunks.spans[shown[in_the_way[shown]]].tolist()
         if self._lawn:
             self._lawn.use(TEXTURE_UNITS["picture"])
             self._disc.draw()
 
+    def close_veil(self) -> None:
+        """What is drawn after this stays hidden behind scenery that has faded."""
+        ctx = self._shaders.ctx
+        ctx.enable(moderngl.BLEND)
+        ctx.blend_func = moderngl.ZERO, moderngl.ONE
+        while self._opened:
+            first, count = self._opened.pop()
+            self._plain.render(vertices=count, first=first)
+        ctx.disable(moderngl.BLEND)
+
     def _cast_shadows(self, vertices: moderngl.Buffer, indices: moderngl.Buffer) -> None:
         ctx, program = self._shaders.ctx, self._shaders.program("depth")
         array = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)], indices)
-        sky_depths = DepthMap(ctx, SKY_MAP_SIZE)
-        sky_projection = parallel_projection(np.array([0.0, 1, 0]), self._low, self._high)
         self.enter()
-        self._frame.values["sky_projection"] = sky_projection
-        for depths, projection in ((self._sun_depths, self._sun_projection), (sky_depths, sky_projection)):
+        for depths, projection in (
+            (self._sun_depths, self._sun_projection),
+            (self._sky_depths, self._sky_projection),
+        ):
             depths.begin()
             self._frame.send(projection)
             for first, count in self._chunks.spans[self._chunks.reach == SCENE].tolist():
                 array.render(vertices=count, first=first)
         self._sun_depths.texture.use(TEXTURE_UNITS["sun_depths"])
-        sky_depths.texture.use(TEXTURE_UNITS["sky_depths"])
         ctx.screen.use()
         ctx.enable_only(moderngl.NOTHING)
 

@@ -13,6 +13,7 @@ from mmo.client.render.painter import Painter, Pass
 from mmo.client.render.picking import pick
 from mmo.client.render.props import Prop
 from mmo.client.render.quality import BUDGETS, Quality
+from mmo.client.render.scenery import Scenery
 from mmo.client.render.timeline import Timeline, match
 from mmo.content.models.content import Content
 from mmo.protocol.view import View
@@ -68,6 +69,14 @@ class Stage:
         cast.move(time, poses, places, self._painter.troupe.sizes(poses["model"]))
         self._effects.advance(time)
 
+    @property
+    def time(self) -> float:
+        return self._cast.time
+
+    @property
+    def scenery(self) -> Scenery:
+        return self._painter.scenery(self._scene)
+
     def place_of(self, actor_id: int) -> Place | None:
         if (row := self._cast.row(actor_id)) is None:
             return None
@@ -81,15 +90,25 @@ class Stage:
         rings: Sequence[Ring] = (),
         props: Sequence[Prop] = (),
         extra: Pass | None = None,
+        actors: bool = True,
     ) -> None:
         """Fills the screen, which needs a depth buffer, and leaves all GL tests and blending off.
 
-        `extra` is called after the solid things, to draw more of them with shaders of its own.
+        `extra` is called after the solid things, to draw more of them with shaders of its own. Without
+        `actors` it is left to draw them too.
         """
         if min(size) > 0:
             outlines = map(outline, rings)
             self._painter.paint(
-                self._scene, self._cast, self._effects, self._target, outlines, props, extra, eye, size
+                self._scene,
+                self._cast if actors else Cast(),
+                self._effects,
+                self._target,
+                outlines,
+                props,
+                extra,
+                eye,
+                size,
             )
 
     def pick(self, eye: Eye, size: tuple[int, int], x: float, y: float) -> int:

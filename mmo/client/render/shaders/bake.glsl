@@ -1,25 +1,7 @@
 // Lights a scene once: its VERTICES, its LAWN, or the PROBE that actors take their light from.
 
-uniform sampler2DShadow sun_depths, sky_depths;
-uniform sampler2D lamps;  // a row each: place and reach, then light
-
-vec3 lamplight(vec3 place, vec3 normal) {
-    vec3 sum = vec3(0.0);
-    for (int i = textureSize(lamps, 0).y - 1; i >= 0; i--) {
-        vec4 lamp = texelFetch(lamps, ivec2(0, i), 0);
-        vec3 way = lamp.xyz - place, light = texelFetch(lamps, ivec2(1, i), 0).rgb;
-        float span = length(way) + 0.001;
-        float fall = max(1.0 - span / lamp.w, 0.0);
-        sum += light * fall * fall * clamp(dot(normal, way) / span * 0.75 + 0.45, 0.0, 1.0);
-    }
-    return sum * 2.0;
-}
-
 vec4 bake(vec4 paint, vec3 place, vec3 normal) {
-    float sky = openness(sky_depths, sky_projection, place + normal * 0.6 + vec3(0.0, 0.3, 0.0), 1.4);
-    float footing = mix(clamp(0.62 + place.y * 0.4, 0.62, 1.0), 1.0, max(normal.y, 0.0));
-    vec3 shade = ambient(normal) * (0.55 + 0.45 * sky) * footing + lamplight(place, normal);
-    return sunlit(sun_depths, paint, place, normal, shade);
+    return sunlit(sun_depths, paint, place, normal, shade_at(place, normal));
 }
 
 #ifdef VERTICES

@@ -4,6 +4,7 @@ layout(std140) uniform Frame {
     mat4 projection, sun_projection, sky_projection, crowd_projection;
     vec4 eye;  // w: seconds
     vec4 focus;  // w: metres from the eye
+    vec4 opening;  // x: how far all scenery in front of the focus has faded
     vec4 right, up;  // w: half the picture's extent that way, 1 m ahead
     vec4 ahead;  // w: the picture's height in pixels
     vec4 sun, sunlight, skylight, bounce;

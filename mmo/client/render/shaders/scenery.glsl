@@ -57,6 +57,11 @@ void main() {
     float off = length(sighting.xy * vec2(0.7, 1.0)) / sighting.z;
     float open = (1.0 - smoothstep(0.36, 0.46, off)) * smoothstep(0.0, 1.5, min(focus.w, 14.0) - sighting.z);
     open = max(open, 1.0 - smoothstep(2.5, 4.0, length(sighting)));
+    if (opening.x > 0.0) {
+        float cone = 1.0 - smoothstep(0.17, 0.32, length(sighting.xy) / sighting.z);
+        float above_ground = step(0.05, eye.y + dot(sighting, vec3(right.y, up.y, ahead.y)));
+        open = opening.x * cone * above_ground * smoothstep(0.1, 0.35, focus.w - sighting.z);
+    }
     if (open > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)))) discard;
 #endif
 #ifdef LAWN

@@ -1,0 +1,114 @@
+"""The orbit camera, the hunter's eye and the free camera. They share one heading, so changing is no jolt."""
+
+import math
+
+import numpy as np
+
+from mmo.client.camera import Camera, ease, toward
+from mmo.client.render.eye import Eye
+from mmo.games.chameleon.footwork import line_of_sight
+from mmo.games.chameleon.messages import Point
+from mmo.geometry.shapes import Floats
+from mmo.physics.terrain import Terrain
+
+NEAR = 0.05  # metres; a hider fits under a bed, and so must the lens
+CLEARANCE = 0.12
+SPREAD = 0.16  # of the probes around the line of sight, for each metre back
+STEEPEST = math.radians(85)
+DISTANCES = (0.55, 6.0)
+ORBIT_VIEW, WIDE_VIEW = 55.0, 68.0  # degrees
+FLYING_SPEED = 5.0
+
+
+class Cameras(Camera):
+    """`yaw`, `pitch` and `distance` are what the player has asked for. The orbit follows them smoothly."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.distance = self._reach = 2.8
+        self.pan = np.zeros(3)
+        self._turned = (self.yaw, self.pitch)
+        self._focus: Floats | None = None
+        self._position: Floats = np.zeros(3)
+        self._velocity = np.zeros(3)
+        self._opening = 0.0
+
+    def orbit(self, right: float, down: float) -> None:
+        self.yaw = math.remainder(self.yaw - right, math.tau)
+        self.pitch = min(max(self.pitch + down, -STEEPEST), STEEPEST)
+
+    def zoom(self, notches: float) -> None:
+        self.distance = min(max(self.distance * 1.15**-notches, DISTANCES[0]), DISTANCES[1])
+
+    def slide(self, right: float, up: float) -> None:
+        """Moves the focus across the picture, by shares of the distance."""
+        across = np.array(line_of_sight(self.yaw - math.pi / 2, 0))
+        upwards = np.array(line_of_sight(self.yaw, self.pitch - math.pi / 2))
+        self.pan = np.clip(self.pan + (across * right + upwards * up) * self._reach, -0.5, 0.5)
+
+    def cut_to(self, yaw: float, pitch: float = 0.3) -> None:
+        self.yaw, self.pitch, self._turned, self._focus = yaw, pitch, (yaw, pitch), None
+
+    def around(self, middle: Floats, terrain: Terrain, seconds: float) -> Eye:
+        """Walls push it in. It passes behind what is thin, and that fades instead."""
+        (yaw, pitch), turn = self._turned, ease(seconds, 28)
+        self._turned = yaw, pitch = yaw + toward(yaw, self.yaw) * turn, pitch + (self.pitch - pitch) * turn
+        wanted = middle + self.pan * max(0.0, _free(terrain, middle, self.pan * 1.2) * 1.2 - 0.2)
+        focus = wanted if self._focus is None else self._focus + (wanted - self._focus) * ease(seconds, 22)
+        self._focus = focus = focus if _free(terrain, wanted, focus - wanted) == 1 else wanted
+        back = -np.array(line_of_sight(yaw, pitch))
+        across, up = np.array([line_of_sight(yaw + math.pi / 2, 0), line_of_sight(yaw, pitch - math.pi / 2)])
+        length = max(self.distance, self._reach) + CLEARANCE
+        probes = [back, *(back + (across * x + up * y) * SPREAD for x in (-1, 1) for y in (-1, 1))]
+        frees = [_free(terrain, focus, probe * length) * length - CLEARANCE for probe in probes]
+        limit = max(frees[0], sorted(frees)[2])
+        self._reach = min(limit, self._reach + (min(limit, self.distance) - self._reach) * ease(seconds, 9))
+        if not _has_room(terrain, focus + back * self._reach):
+            self._reach = min(self._reach, frees[0])
+        self._reach = max(self._reach, NEAR)
+        self._position = focus + back * self._reach
+        hidden = any(
+            _free(terrain, self._position, focus + it * 0.08 - self._position) < 1 for it in (across, -across)
+        )
+        self._opening += (hidden - self._opening) * ease(seconds, 10)
+        opening = self._opening if self._opening > 0.02 else 0.0
+        return Eye(_point(self._position), _point(focus), ORBIT_VIEW, NEAR, opening)
+
+    def through(self, eye: Floats) -> Eye:
+        """Unsmoothed, so that the crosshair is where the hand has put it."""
+        self._position, self._turned, self._focus = eye, (self.yaw, self.pitch), None
+        return Eye(_point(eye), _point(eye + line_of_sight(self.yaw, self.pitch)), WIDE_VIEW, NEAR)
+
+    def flying(self, ahead: float, right: float, up: float, terrain: Terrain, seconds: float) -> Eye:
+        sight, across = np.array(
+            [line_of_sight(self.yaw, self.pitch), line_of_sight(self.yaw - math.pi / 2, 0)]
+        )
+        wanted = (sight * ahead + across * right + (0, up, 0)) * FLYING_SPEED
+        self._velocity = self._velocity + (wanted - self._velocity) * ease(seconds, 10)
+        position = self._position
+        for step in np.diag(self._velocity * seconds):  # axis by axis, so that it slides along walls
+            stuck = not _has_room(terrain, position)
+            if (stuck or _has_room(terrain, position + step)) and _free(terrain, position, step) == 1:
+                position = position + step
+        return self.through(position)
+
+
+def ray_through(eye: Eye, size: tuple[int, int], x: float, y: float) -> Floats:
+    """The direction of a pixel, counted from the top left."""
+    clip = (2 * x / size[0] - 1, 1 - 2 * y / size[1], 0, 1) @ np.linalg.inv(eye.matrix(size).astype(float))
+    way = clip[:3] / clip[3] - eye.position
+    return np.asarray(way / np.linalg.norm(way))
+
+
+def _free(terrain: Terrain, start: Floats, way: Floats) -> float:
+    return terrain.ray(_point(start), _point(start + way)) if np.abs(way).max() > 1e-6 else 1.0
+
+
+def _has_room(terrain: Terrain, lens: Floats) -> bool:
+    x, y, z = _point(lens)
+    return terrain.has_room(x, y - CLEARANCE * 0.7, z, CLEARANCE * 0.7, CLEARANCE * 1.4)
+
+
+def _point(values: Floats) -> Point:
+    x, y, z = values.tolist()
+    return x, y, z

@@ -1,0 +1,93 @@
+"""Everybody's body and paint, as this window shows them."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+from typing import cast
+
+from mmo.client.render.gpu import Shaders
+from mmo.client.render.stage import Place
+from mmo.client.shell import Shell
+from mmo.games.chameleon.anatomy import Anatomy
+from mmo.games.chameleon.client.gpu_canvas import GpuCanvas, Press, Shown, ShownCpuCanvas
+from mmo.games.chameleon.client.puppets import Preview, Puppet, Puppeteer
+from mmo.games.chameleon.client.wardrobe import Wardrobe
+from mmo.games.chameleon.messages import Figure
+from mmo.games.chameleon.models import Motion, numbers_of
+from mmo.games.chameleon.paint.canvas import Canvas
+from mmo.games.chameleon.paint.skin import Pixels, skin_of
+from mmo.physics.terrain import Terrain
+from mmo.protocol.intentions import Message
+
+PATH_SETTING = "chameleon_paints_on_gpu"
+HUNTER_RESOLUTION = 256
+RIM, EASEL_RIM = 0.07, 0.2  # how much darker an outline is: enough for a close look, and for painting by
+REVEALING = (1.0, 0.3, 0.65)  # the colour of a hider's rim once there is no more hiding
+
+
+class Company:
+    def __init__(self, shell: Shell, send: Callable[[Message], None]) -> None:
+        self._shell, self.numbers = shell, numbers_of(shell.kit.content)
+        numbers, ctx = self.numbers, shell.window.ctx
+        self.hider, self._hunter = Anatomy(numbers, numbers.hider), Anatomy(numbers, numbers.hunter)
+        self.skin = skin_of(self.hider, numbers.paint.resolution)
+        self._hunter_skin = skin = skin_of(self._hunter, HUNTER_RESOLUTION)
+        colours = [numbers.hunter.colours.get(name, numbers.paint.base_colour) for name in self._hunter.names]
+        self._uniform = ShownCpuCanvas(ctx, self._hunter, skin, skin.coloured(colours))
+        self._press = Press(ctx, self.hider, self.skin)
+        self.wardrobe = Wardrobe(self._canvas(), self.skin.blank(numbers.paint.base_colour), send)
+        self.puppets: dict[int, Puppet] = {}
+        self._figures: list[Figure] = []
+        self._puppeteer: Puppeteer | None = None
+
+    @property
+    def on_gpu(self) -> bool:
+        return bool(getattr(self._shell.settings, PATH_SETTING, True))
+
+    def switch_path(self) -> None:
+        self._shell.change(**{PATH_SETTING: not self.on_gpu})
+        self.wardrobe.move_to(self._canvas())
+
+    def move(self, placed: list[tuple[Figure, Place]], terrain: Terrain, seconds: float) -> None:
+        known, self.puppets = self.puppets, {}
+        self._figures = [figure for figure, _ in placed if figure.pose in self.numbers.poses]
+        for figure, place in placed:
+            if figure in self._figures:
+                anatomy, puppet = (
+                    self._hunter if figure.role == "hunter" else self.hider,
+                    known.get(figure.id),
+                )
+                if not puppet or puppet.anatomy is not anatomy:
+                    puppet = Puppet(anatomy, place, figure.pose, figure.grip)
+                puppet.move(place, figure.pose, figure.grip, cast(Motion, figure.motion), terrain, seconds)
+                self.puppets[figure.id] = puppet
+
+    def draw(
+        self, shaders: Shaders, me: int, show_me: bool, over: bool, painting: bool, preview: Preview | None
+    ) -> None:
+        """Others come after the veil has closed again, so that it shows nobody but the player."""
+        if not self._puppeteer or self._puppeteer.shaders is not shaders:
+            self._puppeteer = Puppeteer(shaders)
+        pulse = (*REVEALING, 0.75 + 0.25 * sin(self._shell.stage.time * 9))
+        for figure in sorted(self._figures, key=lambda figure: figure.id != me):
+            puppet, coat, own = self.puppets[figure.id], self.wardrobe.coats.get(figure.id), figure.id == me
+            if not own:
+                self._shell.stage.scenery.close_veil()
+            if own and not show_me:
+                continue
+            if figure.role == "hunter":
+                self._puppeteer.draw(puppet, self._hunter_skin, self._uniform.texture())
+            elif coat:
+                flash = (
+                    pulse
+                    if over or figure.role == "revealed"
+                    else (0, 0, 0, EASEL_RIM if own and painting else RIM)
+                )
+                self._puppeteer.draw(
+                    puppet, self.skin, cast(Shown, coat.canvas).texture(), flash, preview if own else None
+                )
+
+    def _canvas(self) -> Callable[[Pixels], Canvas]:
+        if self.on_gpu:
+            return partial(GpuCanvas, self._press)
+        return partial(ShownCpuCanvas, self._shell.window.ctx, self.hider, self.skin)

@@ -1,0 +1,144 @@
+"""The GPU path, and the texture that shows the CPU path."""
+
+from importlib.resources import files
+from typing import get_args
+
+import moderngl
+import numpy as np
+
+from mmo.client.render.gpu import Batch, Shaders
+from mmo.games.chameleon.anatomy import Anatomy
+from mmo.games.chameleon.messages import Pattern, Stroke
+from mmo.games.chameleon.paint.brush import NEAREST, SHARPEST, WRAP, Glass, segments
+from mmo.games.chameleon.paint.canvas import CpuCanvas
+from mmo.games.chameleon.paint.skin import GRID, Pixels, Skin
+
+SHADERS = files(__package__) / "shaders"
+STAMP = np.dtype(
+    [*((name, "f4", 4) for name in ("chart", "way", "row_x", "row_y", "row_z")), ("radius", "f4")]
+)
+UNITS = {"surface": 8, "under": 9, "cover": 10}
+MIP_LEVELS = 2  # any more would reach across the gutters
+
+
+def hand_over(program: moderngl.Program, glass: Glass) -> None:
+    """Sets those uniforms of `brush.glsl` that the program uses."""
+    brush = glass.brush
+    values = {
+        "tip": (brush.radius, glass.feather, brush.opacity, glass.distance),
+        "limits": (*WRAP, NEAREST, SHARPEST),
+        "ink": tuple(channel / 255 for channel in brush.colour.to_bytes(3)),
+        "pattern": get_args(Pattern).index(brush.pattern),
+        "grain": brush.grain,
+        "fills": brush.fills,
+    }
+    for name, value in values.items():
+        if name in program:
+            program[name] = value
+
+
+class Shown:
+    """A picture as a texture, which is brought up to date when it is asked for."""
+
+    def __init__(self, ctx: moderngl.Context, side: int) -> None:
+        self._texture, self._stale = ctx.texture((side, side), 4), True
+        self._texture.repeat_x = self._texture.repeat_y = False
+
+    def texture(self) -> moderngl.Texture:
+        if self._stale:
+            self._refresh()
+            self._texture.build_mipmaps(0, MIP_LEVELS)
+            self._stale = False
+        return self._texture
+
+    def _refresh(self) -> None:
+        pass
+
+    def _upload(self, picture: Pixels) -> None:
+        self._texture.write(np.dstack([picture, picture[..., :1]]))
+
+
+class ShownCpuCanvas(CpuCanvas, Shown):
+    def __init__(self, ctx: moderngl.Context, anatomy: Anatomy, skin: Skin, picture: Pixels) -> None:
+        Shown.__init__(self, ctx, skin.resolution)
+        CpuCanvas.__init__(self, anatomy, skin, picture)
+
+    def load(self, picture: Pixels) -> None:
+        super().load(picture)
+        self._stale = True
+
+    def paint(self, stroke: Stroke) -> None:
+        super().paint(stroke)
+        self._stale = True
+
+    def _refresh(self) -> None:
+        self._upload(self.read())
+
+
+class Press:
+    """What all GPU canvases of one skin share."""
+
+    def __init__(self, ctx: moderngl.Context, anatomy: Anatomy, skin: Skin) -> None:
+        self.ctx, self.anatomy, self.skin = ctx, anatomy, skin
+        shaders, size = Shaders(ctx), (skin.resolution, skin.resolution)
+        self.programs = [
+            shaders.program("stamp", step, folder=SHADERS, before=[SHADERS / "brush.glsl"])
+            for step in ("COVER", "PICTURE")
+        ]
+        for program in self.programs:
+            for name in UNITS.keys() & set(program):
+                program[name] = UNITS[name]
+        self.covering, self.mixing = (Batch(program, STAMP) for program in self.programs)
+        self.surface = ctx.texture(size, 4, np.ascontiguousarray(skin.untiled(skin.surface)), dtype="f4")
+
+
+class GpuCanvas(Shown):
+    def __init__(self, press: Press, picture: Pixels) -> None:
+        super().__init__(press.ctx, press.skin.resolution)
+        ctx, size, self._press = press.ctx, self._texture.size, press
+        self._under, self._cover = ctx.texture(size, 4), ctx.texture(size, 1, dtype="f4")
+        self._on_picture, self._on_under, self._on_cover = map(
+            ctx.framebuffer, (self._texture, self._under, self._cover)
+        )
+        self._stamps, self._last = np.zeros(len(press.skin.charts), STAMP), b""
+        self._stamps["chart"], self._stamps["radius"] = np.array(press.skin.charts) / GRID, press.skin.radii
+        self.load(picture)
+
+    def load(self, picture: Pixels) -> None:
+        self._upload(picture)
+        self._stale = True
+
+    def read(self) -> Pixels:
+        return np.frombuffer(self._on_picture.read(), np.uint8).reshape(*self._texture.size, 3)
+
+    def paint(self, stroke: Stroke) -> None:
+        press, ctx = self._press, self._press.ctx
+        if stroke.brush:
+            self._begin(Glass(press.anatomy, stroke.brush))
+        stamps, (ways, touched) = self._stamps, segments(stroke.dabs, self._last)
+        self._last = stroke.dabs
+        if self._glass.brush.fills:
+            ways, touched = ways[:1], np.ones_like(touched[:1])
+        dabs, parts = np.nonzero(touched[:, : len(stamps)])
+        records = stamps[parts]
+        records["way"] = ways.reshape(-1, 4)[dabs]
+        for name, texture in {"surface": press.surface, "under": self._under, "cover": self._cover}.items():
+            texture.use(UNITS[name])
+        for program in press.programs:
+            hand_over(program, self._glass)
+        self._on_cover.use()
+        ctx.enable_only(moderngl.BLEND)
+        ctx.blend_equation = moderngl.MAX, moderngl.MAX
+        press.covering.draw(records)
+        ctx.blend_equation = moderngl.FUNC_ADD, moderngl.FUNC_ADD
+        ctx.enable_only(moderngl.NOTHING)
+        self._on_picture.use()
+        press.mixing.draw(stamps[np.unique(parts)])
+        ctx.screen.use()
+        self._stale = True
+
+    def _begin(self, glass: Glass) -> None:
+        stamps, self._glass, self._last = self._stamps, glass, b""
+        stamps["row_x"], stamps["row_y"], stamps["row_z"] = glass.views.transpose(1, 0, 2)
+        self._press.ctx.copy_framebuffer(self._on_under, self._on_picture)
+        self._on_cover.clear()

@@ -1,0 +1,96 @@
+"""Keeps this client's coats like the host's: by strokes as they come, and by asking if some are missed."""
+
+from collections.abc import Callable
+from random import randrange
+
+from mmo.games.chameleon.messages import (
+    AskForCoat,
+    BodyPainted,
+    CoatDelivery,
+    Figure,
+    FigureBoard,
+    PaintBody,
+    Stroke,
+)
+from mmo.games.chameleon.paint.canvas import Canvas
+from mmo.games.chameleon.paint.coat import Coat
+from mmo.games.chameleon.paint.skin import Pixels
+from mmo.protocol.boards import find
+from mmo.protocol.intentions import Message
+from mmo.protocol.view import View
+
+PATIENCE = 2.0  # seconds for the host to take the player's own stroke, or to answer
+
+
+class Wardrobe:
+    """`coats` holds only those that are right. A body without one is not drawn, lest it flash up white."""
+
+    def __init__(
+        self, canvas: Callable[[Pixels], Canvas], blank: Pixels, send: Callable[[Message], None]
+    ) -> None:
+        self.coats: dict[int, Coat] = {}
+        self.complete = True
+        self._canvas, self._blank, self._send = canvas, blank, send
+        self._figures: dict[int, Figure] = {}
+        self._asked: tuple[AskForCoat, float] | None = None
+        self._ticket = randrange(1 << 30)  # the host may still hold an answer to an earlier window
+        self._confirmed = 0.0  # when the host last kept up with the player's own strokes
+
+    def paint(self, me: int, stroke: Stroke) -> None:
+        """The player's own stroke shows at once."""
+        coat = self.coats[me]
+        coat.add(stroke)
+        self._send(PaintBody(coat.history.revision, stroke))
+
+    def move_to(self, canvas: Callable[[Pixels], Canvas]) -> None:
+        self._canvas = canvas
+        for coat in self.coats.values():
+            coat.move_to(canvas)
+
+    def receive(self, view: View) -> None:
+        board, delivery, me = find(view.boards, FigureBoard), find(view.boards, CoatDelivery), view.me.id
+        before = self._figures
+        self._figures = {it.id: it for it in board.figures if it.role != "hunter"} if board else {}
+        self.coats = {
+            player: coat
+            for player, coat in self.coats.items()
+            if player in self._figures and self._figures[player].coat == coat.number
+        }
+        if delivery and self._asked and delivery.ticket == self._asked[0].ticket:
+            self.coats[self._asked[0].painter] = Coat(delivery.coat, self._canvas, self._blank, delivery)
+            self._asked, self._confirmed = None, view.time
+        for event in view.events:
+            coat = (
+                self.coats.get(event.source)
+                if isinstance(event, BodyPainted) and event.source != me
+                else None
+            )
+            if coat and isinstance(event, BodyPainted) and (event.coat, event.revision - 1) == coat.edition:
+                coat.add(event.stroke)
+        for figure in self._figures.values():
+            self._check(figure, before.get(figure.id, figure), figure.id == me, view.time)
+        self._ask(view)
+
+    def _check(self, figure: Figure, before: Figure, own: bool, time: float) -> None:
+        if not (coat := self.coats.get(figure.id)):
+            if not figure.revision:
+                self.coats[figure.id] = Coat(figure.coat, self._canvas, self._blank)
+            return
+        if own and (coat.history.revision == figure.revision or figure.revision != before.revision):
+            self._confirmed = time
+        # A board can be a view ahead of the events, so the one before is the measure.
+        behind = before.coat == coat.number and coat.history.revision < before.revision
+        if behind or (own and time - self._confirmed > PATIENCE):
+            del self.coats[figure.id]
+
+    def _ask(self, view: View) -> None:
+        missing = sorted(self._figures.keys() - self.coats.keys(), key=lambda player: player != view.me.id)
+        self.complete = not missing
+        if self._asked and (
+            self._asked[0].painter not in missing or view.time > self._asked[1] + PATIENCE * 3
+        ):
+            self._asked = None
+        if missing and not self._asked:
+            self._ticket += 1
+            self._asked = AskForCoat(missing[0], self._ticket), view.time
+            self._send(self._asked[0])

@@ -1,0 +1,116 @@
+"""The CPU path. It works on the tiles near a stroke, and projects each of them once a stroke."""
+
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mmo.games.chameleon.anatomy import Anatomy
+from mmo.games.chameleon.messages import Brush, Stroke
+from mmo.games.chameleon.paint.brush import NEAREST, WRAP, Glass, inked, ramp, segments
+from mmo.games.chameleon.paint.skin import Pixels, Skin
+from mmo.geometry.shapes import Floats, Indices
+
+BATCH = 8  # dabs at a time; tiles that one batch has covered drop out of the next
+CACHED = 128  # tiles at a time, whose arrays then stay in the processor's cache
+
+
+class Canvas(Protocol):
+    """A stroke covers each texel once, however often it passes, so its opacity is even."""
+
+    def load(self, picture: Pixels) -> None: ...
+
+    def read(self) -> Pixels: ...
+
+    def paint(self, stroke: Stroke) -> None:
+        """Begins a stroke if it has a brush, and otherwise continues the last."""
+
+
+class CpuCanvas:
+    def __init__(self, anatomy: Anatomy, skin: Skin, picture: Pixels) -> None:
+        self._anatomy, self._skin = anatomy, skin
+        tiles, _, texels = skin.surface.shape
+        self._x, self._y, self._weight, self._cover = np.empty((4, tiles, texels), np.float32)
+        self._under = np.empty((tiles, 3, texels), np.uint8)
+        self._projected, self._open = np.zeros(tiles, bool), np.zeros(tiles, bool)
+        self._last, self._colour = b"", np.zeros((3, 1), np.float32)
+        self.load(picture)
+
+    def load(self, picture: Pixels) -> None:
+        self._tiles = np.array(self._skin.tiled(picture), np.uint8)
+
+    def read(self) -> Pixels:
+        return self._skin.untiled(self._tiles)
+
+    def paint(self, stroke: Stroke) -> None:
+        if stroke.brush:
+            self._begin(stroke.brush)
+        changed = np.zeros(len(self._tiles), bool)
+        if self._glass.brush.fills:
+            self._project(np.flatnonzero(~self._projected))
+            self._cover[:], changed[:] = 1, True
+        else:
+            ways, touched = segments(stroke.dabs, self._last)
+            self._last = stroke.dabs
+            for first in range(0, len(ways), BATCH):
+                changed[self._stamp(ways[first : first + BATCH], touched[first : first + BATCH])] = True
+        for tiles in _portions(np.flatnonzero(changed)):
+            cover, under = self._cover[tiles], self._under[tiles]
+            share = cover * cover * (3 - 2 * cover) * self._weight[tiles]
+            self._tiles[tiles] = (self._colour - under) * share[:, None] + under + np.float32(0.5)
+
+    def _begin(self, brush: Brush) -> None:
+        skin, glass = self._skin, Glass(self._anatomy, brush)
+        self._glass, self._last = glass, b""
+        self._colour[:, 0] = list(brush.colour.to_bytes(3))
+        self._views = glass.views[skin.owners]
+        centres = np.einsum("tij,tj->ti", self._views[..., :3], skin.centres) + self._views[..., 3]
+        depths = np.maximum(centres[:, 2], NEAREST)
+        self._centres = centres[:, :2] * (glass.distance / depths)[:, None]
+        slant = np.linalg.norm(centres, axis=1) / depths
+        self._reaches = skin.reaches * slant * glass.distance / np.maximum(depths - skin.reaches, 1e-3)
+        self._projected[:], self._open[:] = False, True
+
+    def _stamp(self, ways: Floats, touched: NDArray[np.bool_]) -> Indices:
+        radius, feather = self._glass.brush.radius, self._glass.feather
+        apart = _apart(self._centres[:, :1], self._centres[:, 1:], ways[None])
+        near = (apart - self._reaches[:, None] < radius) & touched[:, self._skin.owners].T
+        self._project(np.flatnonzero(near.any(axis=1) & ~self._projected))
+        near &= self._open[:, None]
+        changed = np.flatnonzero(near.any(axis=1))
+        covered = (near & (apart + self._reaches[:, None] < radius - feather)).any(axis=1)
+        self._cover[covered], self._open[covered], near[covered] = 1, False, False
+        for way, under in zip(ways, near.T, strict=True):
+            tiles = np.flatnonzero(under)
+            cover = ramp(_apart(self._x[tiles], self._y[tiles], way), radius, radius - feather)
+            self._cover[tiles] = np.maximum(self._cover[tiles], cover)
+        return changed
+
+    def _project(self, wanted: Indices) -> None:
+        skin, brush = self._skin, self._glass.brush
+        for tiles in _portions(wanted):
+            turns, shifts = self._views[tiles, :, :3], self._views[tiles, :, 3:]
+            points, normals = turns @ skin.points[tiles] + shifts, turns @ skin.surface[tiles, :3]
+            zoom = np.float32(self._glass.distance) / np.maximum(points[:, 2], np.float32(NEAREST))
+            x, y = points[:, 0] * zoom, points[:, 1] * zoom
+            facing = -np.einsum("tvn,tvn->tn", points, normals) / np.sqrt(
+                np.einsum("tvn,tvn->tn", points, points)
+            )
+            seen = np.ones_like(facing) if brush.fills else ramp(facing, *WRAP)
+            self._weight[tiles] = seen * inked(brush.pattern, x, y, brush.grain) * brush.opacity
+            self._x[tiles], self._y[tiles], self._cover[tiles] = x, y, 0
+            self._under[tiles] = self._tiles[tiles]
+            self._projected[tiles], self._open[tiles] = True, seen.any(axis=1)
+
+
+def _apart(x: Floats, y: Floats, ways: Floats) -> Floats:
+    """The distance from points to line segments."""
+    start, line = ways[..., 0, :], ways[..., 1, :] - ways[..., 0, :]
+    x, y, line_x, line_y = x - start[..., 0], y - start[..., 1], line[..., 0], line[..., 1]
+    along = np.clip((x * line_x + y * line_y) * (1 / (line_x**2 + line_y**2 + np.float32(1e-12))), 0, 1)
+    x, y = x - along * line_x, y - along * line_y
+    return np.asarray(np.sqrt(x * x + y * y))
+
+
+def _portions(tiles: Indices) -> list[Indices]:
+    return [tiles[first : first + CACHED] for first in range(0, len(tiles), CACHED)]

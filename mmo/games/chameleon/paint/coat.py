@@ -1,0 +1,64 @@
+"""A body's paint as a client holds it."""
+
+from collections.abc import Callable
+
+from mmo.games.chameleon.messages import UNDO, CoatDelivery, Stroke
+from mmo.games.chameleon.paint.canvas import Canvas
+from mmo.games.chameleon.paint.history import History, unpack
+from mmo.games.chameleon.paint.skin import Pixels
+
+CHECKPOINT_EVERY = 8  # strokes; an undo paints fewer than this again
+
+
+class Coat:
+    def __init__(
+        self,
+        number: int,
+        canvas: Callable[[Pixels], Canvas],
+        blank: Pixels,
+        delivery: CoatDelivery | None = None,
+    ) -> None:
+        start = unpack(delivery.checkpoint, blank) if delivery else blank
+        self.history = (
+            History(delivery.strokes, delivery.undoable, delivery.revision) if delivery else History()
+        )
+        self.number, self.canvas = number, canvas(start)
+        self._checkpoints = {0: start}  # by how many of the history's strokes they hold
+        self._replay()
+
+    @property
+    def edition(self) -> tuple[int, int]:
+        return self.number, self.history.revision
+
+    def add(self, stroke: Stroke) -> None:
+        history = self.history
+        if stroke.brush:
+            self._keep(len(history.strokes))
+        history.add(stroke)
+        if stroke == UNDO:
+            self._replay()
+        else:
+            self.canvas.paint(stroke)
+        if len(history.settled) > CHECKPOINT_EVERY:
+            del history.strokes[:CHECKPOINT_EVERY]
+            kept = self._checkpoints.items()
+            self._checkpoints = {at - CHECKPOINT_EVERY: it for at, it in kept if at >= CHECKPOINT_EVERY}
+
+    def move_to(self, canvas: Callable[[Pixels], Canvas]) -> None:
+        """Carries on with another kind of canvas, even in the middle of a stroke."""
+        self.canvas = canvas(self._checkpoints[0])
+        self._replay()
+
+    def _replay(self) -> None:
+        """From a checkpoint before the last stroke, so that the stroke can still be continued."""
+        strokes = self.history.strokes
+        self._checkpoints = {at: it for at, it in self._checkpoints.items() if at < max(1, len(strokes))}
+        start = max(self._checkpoints)
+        self.canvas.load(self._checkpoints[start])
+        for count, stroke in enumerate(strokes[start:], start):
+            self._keep(count)
+            self.canvas.paint(stroke)
+
+    def _keep(self, count: int) -> None:
+        if count % CHECKPOINT_EVERY == 0 and count not in self._checkpoints:
+            self._checkpoints[count] = self.canvas.read()

@@ -1,0 +1,129 @@
+"""Takes strokes in, passes them on, and hands whole coats to those who have missed some."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import count
+
+from mmo.engine.actor import Actor
+from mmo.engine.bus import listens
+from mmo.engine.system import System
+from mmo.engine.zone import ContentChanged, Zone
+from mmo.games.chameleon.anatomy import Anatomy
+from mmo.games.chameleon.messages import AskForCoat, BodyPainted, CoatDelivery, PaintBody, Stroke
+from mmo.games.chameleon.models import Paint, numbers_of
+from mmo.games.chameleon.paint.brush import is_sound
+from mmo.games.chameleon.paint.canvas import CpuCanvas
+from mmo.games.chameleon.paint.history import Allowance, History, dabs_in, pack, unpack
+from mmo.games.chameleon.paint.skin import skin_of
+from mmo.games.chameleon.rules.bodies import BodySystem
+from mmo.protocol.clock import TICKS_PER_SECOND
+
+CHECKPOINT_STROKES, CHECKPOINT_DABS = (
+    16,
+    400,
+)  # either many that can no longer be undone make a new checkpoint
+DELIVERY_RATE = 2_000_000  # bytes a second to one player
+
+_kiln = ThreadPoolExecutor(1, "chameleon-checkpoints")
+
+
+def bake(anatomy: Anatomy, paint: Paint, checkpoint: bytes, strokes: list[Stroke]) -> bytes:
+    skin = skin_of(anatomy, paint.resolution)
+    canvas = CpuCanvas(anatomy, skin, unpack(checkpoint, skin.blank(paint.base_colour)))
+    for stroke in strokes:
+        canvas.paint(stroke)
+    return pack(canvas.read())
+
+
+class Archive:
+    """One coat. When a checkpoint gets done changes how it is delivered, but not the picture or the game."""
+
+    def __init__(self, number: int, anatomy: Anatomy, paint: Paint) -> None:
+        self.number, self.history, self.allowance = number, History(), Allowance()
+        self.baking: Future[bytes] | None = None
+        self._anatomy, self._paint = anatomy, paint
+        self._checkpoint, self._baked = b"", 0
+
+    def tend(self) -> None:
+        if self.baking and self.baking.done():
+            self._checkpoint, self.baking = self.baking.result(), None
+            del self.history.strokes[: self._baked]
+        settled = self.history.settled
+        if not self.baking and (len(settled) >= CHECKPOINT_STROKES or dabs_in(settled) >= CHECKPOINT_DABS):
+            self._baked = len(settled)
+            self.baking = _kiln.submit(bake, self._anatomy, self._paint, self._checkpoint, settled)
+
+    def delivery(self, ticket: int) -> CoatDelivery:
+        self.tend()
+        history = self.history
+        strokes = tuple(history.strokes)
+        return CoatDelivery(
+            ticket, self.number, history.revision, self._checkpoint, strokes, history.undoable
+        )
+
+
+@dataclass(slots=True)
+class Order:
+    asked: AskForCoat
+    not_before: float = 0.0
+    delivery: CoatDelivery | None = None
+
+
+class PaintSystem(System):
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone)
+        self.archives: dict[int, Archive] = {}
+        self._orders: dict[int, Order] = {}
+        self._numbers = count(1)
+        self._made_for = numbers_of(zone.content)
+
+    def equip(self, actor: Actor) -> None:
+        self.fresh_coat(actor.id)
+
+    def fresh_coat(self, player: int) -> None:
+        bodies = self.zone.system(BodySystem)
+        self.archives[player] = Archive(next(self._numbers), bodies.anatomy, bodies.numbers.paint)
+
+    def forget(self, player: int) -> None:
+        del self.archives[player]
+        self._orders.pop(player, None)
+
+    def paint(self, player: int, painted: PaintBody) -> None:
+        archive, stroke, bodies = self.archives[player], painted.stroke, self.zone.system(BodySystem)
+        history = archive.history
+        if (
+            painted.revision == history.revision + 1
+            and history.takes(stroke)
+            and (not stroke.brush or is_sound(stroke.brush, bodies.numbers, bodies.anatomy))
+            and archive.allowance.spend(stroke, self.zone.time)
+        ):
+            history.add(stroke)
+            self.emit(BodyPainted(self.zone.time, player, 0, archive.number, history.revision, stroke))
+
+    def order(self, viewer: int, asked: AskForCoat) -> None:
+        last = self._orders.get(viewer)
+        self._orders[viewer] = Order(asked, last.not_before if last else 0.0)
+
+    def delivery(self, viewer: int, hidden: frozenset[int]) -> CoatDelivery | None:
+        order = self._orders.get(viewer)
+        if not order or order.asked.painter in hidden or order.asked.painter not in self.archives:
+            return None
+        if not order.delivery and self.zone.time >= order.not_before:
+            order.delivery = made = self.archives[order.asked.painter].delivery(order.asked.ticket)
+            size = len(made.checkpoint) + sum(len(stroke.dabs) for stroke in made.strokes)
+            order.not_before = self.zone.time + size / DELIVERY_RATE
+        return order.delivery
+
+    def process(self) -> None:
+        if self.zone.tick % (TICKS_PER_SECOND // 2) == 0:
+            for archive in self.archives.values():
+                archive.tend()
+
+    @listens
+    def read_rules(self, _: ContentChanged) -> None:
+        """Strokes mean nothing on another body."""
+        numbers = numbers_of(self.zone.content)
+        if numbers.canvas != self._made_for.canvas:
+            for player in self.archives:
+                self.fresh_coat(player)
+        self._made_for = numbers
