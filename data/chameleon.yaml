@@ -31,12 +31,12 @@ hunter:
   jump_speed: 7.5
   climbing: {pace: 0.45, grab_after: 0.6, reach: 0.3, mantle_speed: 4, push: 1.5}
   gear:
-    brim: {on: head, at: [0, 0.17, 0.05], turn: [90, 0, 0], length: 0.1, radius: 0.05}
-    cap: {on: head, at: [0, 0.12, 0], radius: 0.118}
-    pupil: {on: head, at: [0.092, 0.115, 0.1], radius: 0.028, mirror: true}
-    tank: {on: torso, at: [0, 0.03, -0.15], length: 0.13, radius: 0.07}
-    blaster: {on: torso, at: [0, 0.11, 0.17], turn: [90, 0, 0], length: 0.2, radius: 0.048}
-    nozzle: {on: torso, at: [0, 0.11, 0.38], turn: [90, 0, 0], length: 0.05, radius: 0.032}
+    brim: {parent: head, at: [0, 0.17, 0.05], turn: [90, 0, 0], length: 0.1, radius: 0.05}
+    cap: {parent: head, at: [0, 0.12, 0], radius: 0.118}
+    pupil: {parent: head, at: [0.092, 0.115, 0.1], radius: 0.028, mirror: true}
+    tank: {parent: torso, at: [0, 0.03, -0.15], length: 0.13, radius: 0.07}
+    blaster: {parent: torso, at: [0, 0.11, 0.17], turn: [90, 0, 0], length: 0.2, radius: 0.048}
+    nozzle: {parent: torso, at: [0, 0.11, 0.38], turn: [90, 0, 0], length: 0.05, radius: 0.032}
   joints: {upper_arm: [-55, 0, 0], forearm: [-40, -55, 0]}
   colours:
     torso: 3b3f58
@@ -58,15 +58,15 @@ hunter:
 
 parts:
   torso: {length: 0.16, radius: 0.125}
-  head: {on: torso, at: [0, 0.27, 0], radius: 0.125, length: 0.06, turn: [80, 0, 0]}
-  eye: {on: head, at: [0.085, 0.075, 0.06], radius: 0.055, mirror: true}
-  upper_arm: {on: torso, at: [0.12, 0.17, 0], turn: [180, 0, 0], length: 0.12, radius: 0.048, mirror: true}
-  forearm: {on: upper_arm, at: [0, -0.12, 0], turn: [180, 0, 0], length: 0.12, radius: 0.046, mirror: true}
-  thigh: {on: torso, at: [0.07, -0.04, 0], turn: [180, 0, 0], length: 0.13, radius: 0.064, mirror: true}
-  shin: {on: thigh, at: [0, -0.13, 0], turn: [180, 0, 0], length: 0.14, radius: 0.06, mirror: true}
-  tail: {on: torso, at: [0, -0.04, -0.07], turn: [180, 0, 0], length: 0.14, radius: 0.052}
-  tail_middle: {on: tail, at: [0, -0.14, 0], turn: [180, 0, 0], length: 0.1, radius: 0.042}
-  tail_tip: {on: tail_middle, at: [0, -0.1, 0], turn: [180, 0, 0], length: 0.07, radius: 0.032}
+  head: {parent: torso, at: [0, 0.27, 0], radius: 0.125, length: 0.06, turn: [80, 0, 0]}
+  eye: {parent: head, at: [0.085, 0.075, 0.06], radius: 0.055, mirror: true}
+  upper_arm: {parent: torso, at: [0.12, 0.17, 0], turn: [180, 0, 0], length: 0.12, radius: 0.048, mirror: true}
+  forearm: {parent: upper_arm, at: [0, -0.12, 0], turn: [180, 0, 0], length: 0.12, radius: 0.046, mirror: true}
+  thigh: {parent: torso, at: [0.07, -0.04, 0], turn: [180, 0, 0], length: 0.13, radius: 0.064, mirror: true}
+  shin: {parent: thigh, at: [0, -0.13, 0], turn: [180, 0, 0], length: 0.14, radius: 0.06, mirror: true}
+  tail: {parent: torso, at: [0, -0.04, -0.07], turn: [180, 0, 0], length: 0.14, radius: 0.052}
+  tail_middle: {parent: tail, at: [0, -0.14, 0], turn: [180, 0, 0], length: 0.1, radius: 0.042}
+  tail_tip: {parent: tail_middle, at: [0, -0.1, 0], turn: [180, 0, 0], length: 0.07, radius: 0.032}
 
 poses:
   standing:

@@ -22,15 +22,15 @@ options:
     choices:
       default: {en: Normal, de: Normal}
       "30": 30 s
-      "120": 2 min
-      "180": 3 min
+      "120": {en: 2 min, de: 2 min}
+      "180": {en: 3 min, de: 3 min}
   seek_seconds:
     name: {en: Seeking, de: Suchen}
     choices:
       default: {en: Normal, de: Normal}
-      "60": 1 min
-      "180": 3 min
-      "300": 5 min
+      "60": {en: 1 min, de: 1 min}
+      "180": {en: 3 min, de: 3 min}
+      "300": {en: 5 min, de: 5 min}
   whistle_every:
     name: {en: Forced whistle, de: Pfeifzwang}
     choices:

@@ -73,7 +73,7 @@ class Anatomy:
         self._bones: list[tuple[int, tuple[float, float, float], Matrix]] = []
         for name, side in sides:
             part, scale = parts[name], build.scale
-            (x, y, z), (pitch, yaw, roll), on = part.at, part.turn, part.on or ""
+            (x, y, z), (pitch, yaw, roll), on = part.at, part.turn, part.parent or ""
             rest = transform((0, 0, 0), (pitch, yaw * side, roll * side))
             parent = rows.get((on, side)) or rows.get((on, 1), 0)
             self._bones.append((parent, (x * side * scale, y * scale, z * scale), rest))

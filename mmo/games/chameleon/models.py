@@ -34,7 +34,7 @@ TRUNK = "body"  # among joints, it turns the whole body
 class Part(Model):
     """A capsule that runs from its joint along its own +y."""
 
-    on: str | None = None
+    parent: str | None = None
     """The part that carries it, which must come earlier."""
     at: Vector = (0, 0, 0)
     turn: Vector = (0, 0, 0)
@@ -129,8 +129,8 @@ class Chameleon(Model):
         for build in (self.hider, self.hunter):
             parts, earlier = self.parts | build.gear, {None, TRUNK}
             for name, part in parts.items():
-                if part.on not in earlier:
-                    raise ValueError(f"the part `{name}` is on `{part.on}`, which must come before it")
+                if part.parent not in earlier:
+                    raise ValueError(f"the part `{name}` is on `{part.parent}`, which must come before it")
                 earlier.add(name)
             if sum(1 + part.mirror for part in parts.values()) > MOST_PARTS:
                 raise ValueError(f"a body has at most {MOST_PARTS} parts, counting twins and gear")

@@ -1,13 +1,13 @@
 # The Market Hall: 24 m by 18 m under a glass roof, with a gallery along the north wall.
 extends: chameleon/indoors
-atmosphere: {sunlight: c0b498, skylight: d4dce8, bearing: -30}
+atmosphere: {sunlight: d0c0a0, skylight: d8dce4, bounce: d8d0c8, bearing: -30}
 children:
   arrival: {at: [0, 0, 4], turn: 180, arrival: {}}
   anyone: {at: [0, 0, 0], turn: 180, spawn_area: {size: [12, 0.2, 7]}}
   hunters: {at: [0, 0, 8], turn: 180, spawn_area: {role: hunter, size: [3, 0.2, 1]}}
 
-  floor: {at: [0, -0.02, 0], mesh: {shape: floor, size: [24, 1, 18], colour: a89c8c, tiles: [0.6, 0.45], gap: 0.025, vary: 0.1}}
-  roof: {at: [0, 6, 0], solid: {size: [26, 1, 20]}, mesh: {size: [24, 0.2, 18], colour: a8d4f4, tiles: [1.5, 1.5], gap: 0.06, vary: 0.04, reach: horizon}}
+  floor: {at: [0, -0.02, 0], mesh: {shape: floor, size: [24, 1, 18], colour: c0a888, tiles: [0.6, 0.45], gap: 0.025, vary: 0.1}}
+  roof: {at: [0, 6, 0], solid: {size: [26, 1, 20]}, mesh: {size: [24, 0.2, 18], colour: b8e0fc, tiles: [1.5, 1.5], gap: 0.06, vary: 0.03, glow: 0.3, reach: horizon}}
   girders: {extends: chameleon/props/block, at: [-9, 5.6, 0], scale: [0.35, 0.4, 18], repeat: {count: 4, step: [6, 0, 0]}, mesh: {colour: 386858, tiles: [0.1, 0.1]}}
   ends: {at: [0, 0, 9.5], repeat: {count: 2, turn: 180}, solid: {size: [26, 7, 1]}}
   sides: {at: [12.5, 0, 0], repeat: {count: 2, turn: 180}, solid: {size: [1, 7, 20]}}

@@ -160,3 +160,28 @@ children:
   plants: {extends: chameleon/props/plant, at: [-2.7, 0, 6.1], repeat: {count: 2, step: [5.4, 0, 0]}}
   corner_plant: {extends: chameleon/props/plant, at: [9.1, 0, -1.3], scale: 1.2}
   parcels: {extends: chameleon/props/present, at: [2.6, 0, -5.9], scale: 0.7, repeat: {count: 2, step: [0.05, 0.7, 0]}, children: {box: {mesh: {colour: 38a090}}}}
+  armchair:
+    at: [4.6, 0, -2.6]
+    turn: -35
+    children:
+      seat: {extends: chameleon/props/block, scale: [1.1, 0.6, 1.1], mesh: {colour: c86838}}
+      back: {extends: chameleon/props/block, at: [0, 0, -0.7], scale: [1.7, 1.6, 0.3], mesh: {colour: b05830}}
+      arms: {extends: chameleon/props/block, at: [-0.7, 0, 0], scale: [0.3, 0.9, 1.1], repeat: {count: 2, step: [1.4, 0, 0]}, mesh: {colour: b05830}}
+  screen:
+    at: [-3.2, 0, -0.6]
+    turn: 70
+    children:
+      outer: {extends: chameleon/props/block, at: [-0.9, 0, 0], turn: 25, scale: [1, 2.3, 0.1], repeat: {count: 2, step: [1.8, 0, 0]}, mesh: {colour: e8a0a8}}
+      inner: {extends: chameleon/props/block, turn: -25, scale: [1, 2.3, 0.1], mesh: {colour: 88c0b0}}
+  luggage:
+    at: [2.9, 0, 3.6]
+    turn: 20
+    children:
+      trunk: {solid: &trunk {size: [1.6, 0.8, 0.9]}, mesh: {<<: *trunk, colour: 385888, tiles: [0.4, 0.4], gap: 0}}
+      straps: {at: [0.45, 0, 0], mirror: true, mesh: {size: [0.14, 0.81, 0.92], colour: d8a838}}
+      case: {extends: chameleon/props/block, at: [-0.1, 0.8, 0], turn: -18, scale: [1.1, 0.4, 0.7], mesh: {colour: a84838}}
+  clock:
+    at: [-2.9, 0, -6.7]
+    children:
+      case: {extends: chameleon/props/block, at: [0.55, 0, 0], scale: [0.7, 2.9, 0.6], mesh: {colour: 6a4428}}
+      face: {at: [0.55, 2.45, 0.3], turn: [90, 0, 0], mesh: {shape: cylinder, size: [0.55, 0.01, 0.55], sides: 16, colour: fff4e0}}
