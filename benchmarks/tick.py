@@ -1,4 +1,4 @@
-"""CPU milliseconds a tick through `Game`, in five kinds of place, at their usual size and at ten times that."""
+"""CPU milliseconds a tick through `Game`, in five kinds of place, at the usual size and ten times that."""
 
 import json
 import time

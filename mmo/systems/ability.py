@@ -46,14 +46,14 @@ class AbilitySystem(System):
 
     def process(self) -> None:
         tick = self.zone.tick
-        for entity, (player, loadout) in get_components(Actor, Loadout):
+        for entity, (player, loadout, target) in get_components(Actor, Loadout, Target):
             if loadout.held:
                 ready, slot = component_for_entity(entity, Cooldowns).ready, loadout.held
                 if self._wait(ready, slot, self._ability(loadout, slot)[1]) <= 0:
                     loadout.held = ""
                     self._use(player, loadout, ready, slot)
             if tick >= loadout.next_auto and player.alive:
-                self._auto_attack(player, loadout)
+                self._auto_attack(player, loadout, target.actor)
 
     @listens
     def drop_held_press(self, event: Died) -> None:
@@ -77,8 +77,8 @@ class AbilitySystem(System):
             loadout.held = ""  # the latest press wins
         return self.emit(Cast(player, ability_id, target))
 
-    def _auto_attack(self, player: Actor, loadout: Loadout) -> None:
-        zone, selected = self.zone, component_for_entity(player.entity, Target).actor
+    def _auto_attack(self, player: Actor, loadout: Loadout, selected: Actor | None) -> None:
+        zone = self.zone
         ability_id, ability = self._ability(loadout, AUTO)
         if ability.aim == "ally":
             target = self._aim(player, ability, selected)

@@ -34,9 +34,9 @@ class AggroSystem(System):
     def process(self) -> None:
         """Players look out for who sees them, so that a resting enemy far from everyone costs nothing."""
         turn = self.zone.tick % THINK_TICKS
-        for entity, (player, hunted) in get_components(Actor, Hunted):
+        for entity, (player, hunted, buffs) in get_components(Actor, Hunted, Buffs):
             if entity % THINK_TICKS == turn:
-                self._look_out(player, hunted)
+                self._look_out(player, hunted, buffs)
 
     def review(self, enemy: Actor, threat: Threat) -> None:
         """Brings a table up to date, and drops those at 0 whom the enemy has lost sight of."""
@@ -103,9 +103,9 @@ class AggroSystem(System):
         self.rules, self._sprint = self.zone.rules.aggro, self.zone.rules.movement.sprint
         self._farthest_sight = max(stats.sight for stats in self.zone.content.stats.values())
 
-    def _look_out(self, player: Actor, hunted: Hunted) -> None:
+    def _look_out(self, player: Actor, hunted: Hunted, buffs: Buffs) -> None:
         zone, x, z = self.zone, player.x, player.z
-        speed = player.stats.speed * component_for_entity(player.entity, Buffs).speed * self._sprint
+        speed = player.stats.speed * buffs.speed * self._sprint
         zone.players.file(player, 2 * speed)  # late frames are caught up two at a time
         if player.sheltered or not player.alive:
             return

@@ -17,11 +17,9 @@ from mmo.protocol.events import Died, Evaded, Noticed, Taunted
 from mmo.systems import tactics
 from mmo.systems.aggro import AggroSystem
 from mmo.systems.brain import Brain, Mode
-from mmo.systems.buff import Buffs
-from mmo.systems.cooldown import Cooldowns
 from mmo.systems.reach import hindrance
 from mmo.systems.signals import Alert, Cast, Relocate, Restore, SendHome
-from mmo.systems.targeting import Target
+from mmo.systems.thinker import Thinker
 from mmo.systems.threat import Threat
 
 THOUGHT = THINK_TICKS * TICK
@@ -33,7 +31,7 @@ class EnemyAiSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
         self._crowd = self._new_crowd()
-        self._due: defaultdict[int, list[tuple[Actor, Brain]]] = defaultdict(list)
+        self._due: defaultdict[int, list[Thinker]] = defaultdict(list)
         self._packs: dict[tuple[str, ...], list[Actor]] = {}
 
     def equip(self, actor: Actor) -> None:
@@ -47,12 +45,13 @@ class EnemyAiSystem(System):
         tick = self.zone.tick
         if due := self._due.pop(tick, None):
             aggro, queue, fighting = self.zone.system(AggroSystem), self.zone.bus.queue, Mode.FIGHTING
-            for enemy, brain in due:
-                if brain.thinks_at == tick and enemy.alive:
+            for thinker in due:
+                brain = thinker.brain
+                if brain.thinks_at == tick and thinker.enemy.alive:
                     if brain.mode is fighting:
-                        self._fight(enemy, brain, aggro)
+                        self._fight(thinker, aggro)
                     elif brain.mode is Mode.HOMEWARD:
-                        self._walk_home(enemy, brain)
+                        self._walk_home(thinker)
                     if queue:
                         self.zone.bus.drain()
         self._crowd.step()
@@ -69,18 +68,18 @@ class EnemyAiSystem(System):
                 self._crowd.add(enemy)
                 zone.awake += 1
             brain.mode, brain.stalled_since = Mode.FIGHTING, zone.tick
-            ready = component_for_entity(enemy.entity, Cooldowns).ready
+            thinker = Thinker.of(enemy)
             tactics.study(zone, enemy, brain)
-            tactics.delay_specials(zone, enemy, brain.repertoire.specials, ready)
-            component_for_entity(enemy.entity, Target).actor = player if player.alive else None
-            self._think_at(enemy, brain, zone.tick + 1)
+            tactics.delay_specials(zone, enemy, brain.repertoire.specials, thinker.cooldowns.ready)
+            thinker.target.actor = player if player.alive else None
+            self._think_at(thinker, zone.tick + 1)
             self._alert_pack(brain, player)
 
     @listens
     def turn_at_once(self, event: Taunted) -> None:
         brain = self.zone.component(event.target, Brain)
         if brain and brain.mode is Mode.FIGHTING:
-            self._think_at(self.zone.actors[event.target], brain, self.zone.tick + 1)
+            self._think_at(Thinker.of(self.zone.actors[event.target]), self.zone.tick + 1)
 
     @listens
     def fall(self, event: Died) -> None:
@@ -121,28 +120,28 @@ class EnemyAiSystem(System):
                 self._crowd.add(enemy)
                 self._crowd.steer(enemy, enemy.vx, enemy.vz)
 
-    def _fight(self, enemy: Actor, brain: Brain, aggro: AggroSystem) -> None:
-        zone, tick, entity = self.zone, self.zone.tick, enemy.entity
-        threat = component_for_entity(entity, Threat)
+    def _fight(self, thinker: Thinker, aggro: AggroSystem) -> None:
+        zone, tick = self.zone, self.zone.tick
+        enemy, brain, threat = thinker.enemy, thinker.brain, thinker.threat
         aggro.review(enemy, threat)
         if not threat.entries:
-            return self._give_up(enemy, brain)
+            return self._give_up(thinker)
         if tick < brain.rooted_until:
             brain.stalled_since = tick
-            return self._think_at(enemy, brain, min(brain.rooted_until, tick + THINK_TICKS))
+            return self._think_at(thinker, min(brain.rooted_until, tick + THINK_TICKS))
 
-        target, rules = component_for_entity(entity, Target), aggro.rules
+        target, rules = thinker.target, aggro.rules
         current = target.actor.id if target.actor else 0
         victim = zone.actors[threat.foremost(current, tick, rules)]
-        if not self._close_in(enemy, brain, victim):
+        if not self._close_in(thinker, victim):
             others = (zone.actors[it] for it in threat.ranked(current, rules) if it != victim.id)
-            if not (reachable := next((it for it in others if self._close_in(enemy, brain, it)), None)):
+            if not (reachable := next((it for it in others if self._close_in(thinker, it)), None)):
                 target.actor = None
-                return self._wait_for_a_route(enemy, brain, victim)
+                return self._wait_for_a_route(thinker, victim)
             victim = reachable
         target.actor, brain.stalled_since = victim, tick
 
-        ready, attack = component_for_entity(entity, Cooldowns).ready, brain.repertoire.attack
+        ready, attack = thinker.cooldowns.ready, brain.repertoire.attack
         for name in brain.repertoire.specials:
             if ready.get(name, 0) <= tick and (cast := tactics.aim(zone, enemy, name, victim)):
                 self._cast(brain, ready, cast)
@@ -151,22 +150,21 @@ class EnemyAiSystem(System):
             if attack and not (enemy.vx or enemy.vz) and ready.get(attack, 0) <= tick:
                 self._cast(brain, ready, tactics.aim(zone, enemy, attack, victim))
         strikes, later = ready.get(attack, 0), tick + THINK_TICKS  # on time, not at the next thought
-        return self._think_at(enemy, brain, strikes if tick < strikes < later else later)
+        return self._think_at(thinker, strikes if tick < strikes < later else later)
 
-    def _close_in(self, enemy: Actor, brain: Brain, victim: Actor) -> bool:
+    def _close_in(self, thinker: Thinker, victim: Actor) -> bool:
         """Stands still within reach, or else gives chase. False if it can do neither."""
-        reach = brain.repertoire.reach
+        enemy, reach = thinker.enemy, thinker.brain.repertoire.reach
         if hindrance(self.zone, enemy, victim, reach):
-            speed = enemy.stats.speed * component_for_entity(enemy.entity, Buffs).speed
-            return self._pursue(enemy, brain, victim, reach, speed)
+            return self._pursue(enemy, thinker.brain, victim, reach, enemy.stats.speed * thinker.buffs.speed)
         self._halt(enemy, victim)
         return True
 
-    def _wait_for_a_route(self, enemy: Actor, brain: Brain, victim: Actor) -> None:
-        self._halt(enemy, facing=victim)
-        if self.zone.tick - brain.stalled_since >= ticks(self.zone.rules.aggro.no_route):
-            return self._give_up(enemy, brain)
-        return self._think_at(enemy, brain, self.zone.tick + THINK_TICKS)
+    def _wait_for_a_route(self, thinker: Thinker, victim: Actor) -> None:
+        self._halt(thinker.enemy, facing=victim)
+        if self.zone.tick - thinker.brain.stalled_since >= ticks(self.zone.rules.aggro.no_route):
+            return self._give_up(thinker)
+        return self._think_at(thinker, self.zone.tick + THINK_TICKS)
 
     def _cast(self, brain: Brain, ready: dict[str, int], cast: Cast | None) -> None:
         if cast:
@@ -197,24 +195,25 @@ class EnemyAiSystem(System):
         self._walk(enemy, stop, min(speed, dist(here, stop) / THOUGHT + 1))
         return True
 
-    def _give_up(self, enemy: Actor, brain: Brain) -> None:
+    def _give_up(self, thinker: Thinker) -> None:
+        enemy, brain = thinker.enemy, thinker.brain
         brain.mode, brain.stalled_since, enemy.immune = Mode.HOMEWARD, self.zone.tick, True
         self.emit(Evaded(self.zone.time, enemy.id, 0))
         self._halt(enemy, facing=enemy)
-        self._think_at(enemy, brain, self.zone.tick + 1)
+        self._think_at(thinker, self.zone.tick + 1)
 
-    def _walk_home(self, enemy: Actor, brain: Brain) -> None:
+    def _walk_home(self, thinker: Thinker) -> None:
+        enemy, brain = thinker.enemy, thinker.brain
         rules, here = self.zone.rules.aggro, (enemy.x, enemy.z)
-        if dist(here, brain.home) <= enemy.radius or self.zone.tick - brain.stalled_since >= ticks(
-            rules.stuck
-        ):
+        stuck = self.zone.tick - brain.stalled_since >= ticks(rules.stuck)
+        if stuck or dist(here, brain.home) <= enemy.radius:
             return self._arrive_home(enemy, brain)
         if stop := brain.trail.next_stop(brain.routes, here, brain.home):
             speed = enemy.stats.speed * rules.homeward_speed
             self._walk(enemy, stop, min(speed, dist(here, stop) / THOUGHT + (stop is not brain.home)))
         else:
             self._halt(enemy, facing=enemy)
-        return self._think_at(enemy, brain, self.zone.tick + THINK_TICKS)
+        return self._think_at(thinker, self.zone.tick + THINK_TICKS)
 
     def _arrive_home(self, enemy: Actor, brain: Brain) -> None:
         self._rest(enemy, brain)
@@ -229,7 +228,7 @@ class EnemyAiSystem(System):
         zone, dx, dz = self.zone, stop[0] - enemy.x, stop[1] - enemy.z
         scale = speed / (hypot(dx, dz) or 1.0)
         enemy.yaw = atan2(dx, dz)
-        enemy.y = zone.terrain.floor(enemy.x, enemy.z, below=zone.rules.movement.step_height)
+        enemy.y = zone.terrain.floor(enemy.x, enemy.z, zone.rules.movement.step_height)
         self._crowd.steer(enemy, dx * scale, dz * scale)
         zone.foes.file(enemy, speed)
 
@@ -251,10 +250,10 @@ class EnemyAiSystem(System):
             if mate.alive and component_for_entity(mate.entity, Brain).mode is Mode.RESTING:
                 self.emit(Alert(mate, player, self.zone.rules.aggro.alert))
 
-    def _think_at(self, enemy: Actor, brain: Brain, tick: int) -> None:
-        if brain.thinks_at != tick:
-            brain.thinks_at = tick
-            self._due[tick].append((enemy, brain))
+    def _think_at(self, thinker: Thinker, tick: int) -> None:
+        if thinker.brain.thinks_at != tick:
+            thinker.brain.thinks_at = tick
+            self._due[tick].append(thinker)
 
     def _routes_for(self, enemy: Actor) -> Routes:
         return routes_over(
