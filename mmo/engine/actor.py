@@ -27,7 +27,7 @@ class Actor(Body):
     present: bool = True
     sheltered: bool = False
     immune: bool = False
-    cell: float | None = None  # where its zone's grid has filed it
+    cell: int | None = None  # where its zone's grid has filed it
 
     def redefine(self, content: Content) -> bool:
         """Takes up reloaded content. False if that no longer has such an actor."""

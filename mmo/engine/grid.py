@@ -1,5 +1,7 @@
 """Finds the actors near a spot without looking at the rest."""
 
+from math import floor
+
 from mmo.engine.actor import Actor
 from mmo.protocol.clock import THINK_TICKS, TICK
 
@@ -13,14 +15,14 @@ class Grid:
 
     def __init__(self) -> None:
         self.filed: dict[Actor, None] = {}
-        self._cells: dict[float, dict[Actor, None]] = {}
+        self._cells: dict[int, dict[Actor, None]] = {}
         self._slack = 0.0
 
     def file(self, actor: Actor, speed: float = 0.0) -> None:
         slack = actor.radius + speed * THOUGHT
         if slack > self._slack:
             self._slack = slack
-        cell = actor.x // CELL * ROWS + actor.z // CELL
+        cell = floor(actor.x / CELL) * ROWS + floor(actor.z / CELL)
         if actor.cell != cell:
             self.remove(actor)
             actor.cell, self.filed[actor] = cell, None
@@ -38,9 +40,9 @@ class Grid:
         reach, cells = radius + self._slack, self._cells
         if (2 * reach / CELL + 1) ** 2 >= len(self.filed):
             return list(self.filed)
-        rows = range(int((z - reach) // CELL), int((z + reach) // CELL) + 1)
+        rows = range(floor((z - reach) / CELL), floor((z + reach) / CELL) + 1)
         found: list[Actor] = []
-        for column in range(int((x - reach) // CELL) * ROWS, int((x + reach) // CELL) * ROWS + 1, ROWS):
+        for column in range(floor((x - reach) / CELL) * ROWS, floor((x + reach) / CELL) * ROWS + 1, ROWS):
             for row in rows:
                 if cell := cells.get(column + row):
                     found += cell
