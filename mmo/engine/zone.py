@@ -59,6 +59,7 @@ class Zone:
         self.players, self.foes = Grid(), Grid()
         self.awake = 0  # enemies that need their ticks even with no player here
         self.bus = Bus()
+        self._placed: set[tuple[tuple[str, ...], Spot]] | None = None  # by the last `populate`
         self._ids = ids
         self._seed = seed
         self._streams: dict[str, Random] = {}
@@ -114,9 +115,14 @@ class Zone:
         return esper.try_component(actor.entity, kind) if actor else None
 
     def populate(self) -> list[Actor]:
-        """Spawns the actors that the scene holds."""
-        placements = lay_out(self.node, "actor")
-        return [self.spawn(self._address(placed), spot_of(placed)) for placed in placements if placed.parent]
+        """Spawns the actors that the scene holds. After a reload, only those that are new or have moved."""
+        wanted = [(self._address(it), spot_of(it)) for it in lay_out(self.node, "actor") if it.parent]
+        differing = {address for address, _ in set(wanted) ^ (self._placed or set())}
+        self._placed = set(wanted)
+        for actor in self.actors.values():
+            if actor.address in differing:
+                self.despawn(actor)
+        return [self.spawn(address, spot) for address, spot in wanted if address in differing]
 
     def spawn(self, address: str | tuple[str, ...], spot: Spot) -> Actor:
         address = (address,) if isinstance(address, str) else address
@@ -155,6 +161,9 @@ class Zone:
         self.roster += 1  # those who stay may look different
         self.bus.emit(ContentChanged())
         self.bus.drain()
+        if self._placed is not None:
+            self.populate()
+            self.bus.drain()
 
     def _read(self, content: Content) -> None:
         self.content, self.rules = content, content.rules

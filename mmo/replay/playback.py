@@ -107,8 +107,9 @@ class Playback:
         """Hands out the running host, with bots for everyone but `player`. Rewind before playing on."""
         host = self.host
         host.companion_driver = companion
+        leads = 0 if host.realm.players[player].leader else player  # a companion cannot pass a gate alone
         host.drivers = {
-            other.id: Bot(other.id, follows=other.leader.id if other.leader else player)
+            other.id: Bot(other.id, follows=other.leader.id if other.leader else leads)
             for other in host.realm.players.values()
             if other.id != player
         }

@@ -7,7 +7,7 @@ from esper import get_components
 from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
-from mmo.engine.zone import Vanishing, Zone
+from mmo.engine.zone import ContentChanged, Vanishing, Zone
 from mmo.protocol.clock import ticks
 from mmo.protocol.events import Damaged, Died, Healed
 from mmo.systems.brain import Brain
@@ -27,11 +27,15 @@ class DungeonSystem(System):
         self._start_closing()
 
     def open(self, tier: str) -> None:
-        zone = self.zone
-        self.tier, self._opened, status = tier, zone.time, zone.content.tiers[tier].status
-        for actor in zone.populate():
-            if status and actor.kind == "enemy":
-                self.emit(ApplyStatus(None, actor, status))
+        self.tier, self._opened = tier, self.zone.time
+        self.fill(ContentChanged())
+
+    @listens
+    def fill(self, _: ContentChanged) -> None:
+        tier = self.zone.content.tiers.get(self.tier)
+        for actor in self.zone.populate() if tier else ():
+            if tier and tier.status and actor.kind == "enemy":
+                self.emit(ApplyStatus(None, actor, tier.status))
                 self.emit(Restore(actor))
 
     @listens

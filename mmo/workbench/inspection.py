@@ -32,12 +32,12 @@ def components(live: LiveActor) -> dict[str, dict[str, str]]:
 
 def _text(value: Any) -> str | None:
     match value:
-        case None | "":
+        case None:
             return "–"
         case bool():
             return str(value).lower()
         case int() | str():
-            return "never" if value == NEVER else str(value)
+            return "never" if value == NEVER else str(value) or "–"
         case float():
             return f"{value:.2f}".rstrip("0").rstrip(".")
         case Enum():
@@ -45,8 +45,8 @@ def _text(value: Any) -> str | None:
         case Actor():
             return f"#{value.id}"
         case Mapping():
-            filled = [f"{_text(key)}: {_text(it) or '…'}" for key, it in value.items() if it != ()]
-            return _text(filled)
+            entries = ((key, _text(it) or "…") for key, it in islice(value.items(), _ITEMS + 1))
+            return _text([f"{_text(key)}: {text}" for key, text in entries if text != "–"])
         case Collection():
             ordered = sorted(value) if isinstance(value, set | frozenset) else value
             shown = [_text(item) or "…" for item in islice(ordered, _ITEMS)]

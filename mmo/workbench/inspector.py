@@ -43,8 +43,11 @@ class Inspector:
                 self._tab = action.item
                 self._drawing = self._drawing or self._tab == "ranges"
             case "pick":
-                near = sorted(me.zone.actors.values(), key=lambda it: hypot(it.x - me.x, it.z - me.z))
-                self._picked = near[(near.index(subject.actor) + action.value) % len(near)].id, me.target
+                near = sorted(self._seen(me).values(), key=lambda it: hypot(it.x - me.x, it.z - me.z))
+                self._picked = (
+                    near[([it.id for it in near].index(subject.id) + action.value) % len(near)].id,
+                    me.target,
+                )
             case "fold":
                 self._unfolded ^= {action.item}
             case "draw_ranges":
@@ -93,8 +96,12 @@ class Inspector:
 
     def _subject(self, me: LiveActor) -> LiveActor:
         picked, target = self._picked
-        wanted = picked if target == me.target and picked in me.zone.actors else me.target
-        return (self._connection.host.find(wanted) if wanted in me.zone.actors else None) or me
+        seen = self._seen(me)
+        return seen.get(picked if target == me.target else 0) or seen.get(me.target) or me
+
+    def _seen(self, me: LiveActor) -> dict[int, LiveActor]:
+        """Those in the player's view, or looking would be a way to find a hider."""
+        return self._connection.host.view(me.id).actors
 
     def _name(self, actor: int) -> str:
         host = self._connection.host
@@ -103,7 +110,8 @@ class Inspector:
     def _circles(self, me: LiveActor) -> list[tuple[tuple[Any, ...], str, Circle]]:
         """The player's and the subject's, each with the key that hides it and its colour."""
         found, host = [], self._connection.host
-        for owner in dict.fromkeys((me, self._subject(me))):
+        subject = self._subject(me)
+        for owner in (me,) if subject.id == me.id else (me, subject):
             palette = _OWN if owner is me else _OTHERS
             for number, circle in enumerate(
                 it for it in circles(owner, host.find(owner.target)) if it.radius
@@ -152,7 +160,7 @@ class Inspector:
             "health": it.max_health and f"{number(it.health)} / {number(it.max_health)}",
             "shield": it.max_shield and f"{number(it.shield)} / {number(it.max_shield)}",
             "position": f"x {number(it.x)}   z {number(it.z)}",
-            "gap": it is not me and f"{number(hypot(it.x - me.x, it.z - me.z) - it.radius)} m",
+            "gap": it.id != me.id and f"{number(hypot(it.x - me.x, it.z - me.z) - it.radius)} m",
             "target": it.target and self._name(it.target),
         }
         return [

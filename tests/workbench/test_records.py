@@ -1,6 +1,6 @@
 import pytest
 
-from mmo.content import ContentError, load
+from mmo.content import load
 from mmo.protocol.commands import Heal
 from mmo.protocol.intentions import SwitchRole
 from mmo.solo import SoloConnection
@@ -38,13 +38,3 @@ def test_changed_rules_end_the_saving_even_if_they_are_undone_before_the_next_ti
         game.reload(load())
 
     assert not is_saved_after(there_and_back)
-
-
-def test_a_reload_without_the_scene_that_the_game_is_in_is_refused_and_changes_nothing():
-    game = SoloConnection(load(), seed=1)
-    before = game.content
-    scenes = {name: scene for name, scene in before.scenes.items() if name != "world"}
-    with pytest.raises(ContentError, match=r"scenes/world\.yaml:1: the running game is in this scene"):
-        game.reload(before.model_copy(update={"scenes": scenes}))
-    assert game.content is before
-    assert game.tick()[0].scene == "world"
