@@ -21,6 +21,11 @@ MAX_VALUES = 200_000  # with aliases counted as often as they are used
 
 DECIMAL_COMMA = "looks like a decimal comma; write decimals with a point, and a space after other commas"
 PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))}
+PASTED = {
+    re.compile(rb"^ *\t"): "a tab; YAML is indented with spaces",
+    re.compile(rb"(^ *|:)\xc2\xa0"): "a no-break space, as pasted from a web page; type an ordinary one",
+    re.compile(rb"^```"): "a Markdown fence; remove the lines with ```",
+}
 TEMPLATE_PREFIXES = ("x-", "_", ".")  # keys that exist only to hold an anchor
 
 
@@ -42,8 +47,11 @@ def parse(source: bytes, file: str) -> tuple[Value | None, tuple[Fault, ...]]:
 
 def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes) -> tuple[int, str]:
     line = error.problem_mark.line if error.problem_mark else 0
-    if b"\t" in b"".join(source.split(b"\n")[line : line + 1]):
-        return line + 1, "a tab; YAML is indented with spaces"
+    lines = source.split(b"\n")
+    for suspect in range(min(line, len(lines) - 1), max(-1, line - 3), -1):  # the parser notices a little late
+        for pasted, why in PASTED.items():
+            if pasted.search(lines[suspect]):
+                return suspect + 1, why
     if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
         line = error.context_mark.line  # where the unfinished thing began
     return line + 1, f"not valid YAML: {error.problem} {error.context or ''}".strip()
