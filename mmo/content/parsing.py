@@ -48,7 +48,9 @@ def parse(source: bytes, file: str) -> tuple[Value | None, tuple[Fault, ...]]:
 def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes) -> tuple[int, str]:
     line = error.problem_mark.line if error.problem_mark else 0
     lines = source.split(b"\n")
-    for suspect in range(min(line, len(lines) - 1), max(-1, line - 3), -1):  # the parser notices a little late
+    for suspect in range(
+        min(line, len(lines) - 1), max(-1, line - 3), -1
+    ):  # the parser notices a little late
         for pasted, why in PASTED.items():
             if pasted.search(lines[suspect]):
                 return suspect + 1, why

@@ -1,14 +1,13 @@
 """Ways around solids, on a visibility graph that is explored only where something is in the way."""
 
 from dataclasses import dataclass, field
-from heapq import heappop, heappush
-from itertools import count
 from math import dist
 from weakref import WeakKeyDictionary
 
 import pymunk
 
 from mmo.physics.clearance import ANYTHING, Clearance
+from mmo.physics.route_search import RouteSearch
 from mmo.physics.solid import Point, Solid
 from mmo.physics.terrain import Terrain
 
@@ -55,42 +54,8 @@ class Routes:
         return spot
 
     def find(self, start: Point, goal: Point) -> list[Point] | None:
-        """The waypoints, last first, or None if no way leads there. A* that tests an edge only to take it."""
-        came_from: dict[Point, Point] = {start: start}
-        queue: list[tuple[float, int, float, Point, Point, pymunk.Shape | None]] = []
-        offered: set[tuple[Point, pymunk.Shape]] = set()
-        order = count()
-
-        def offer(origin: Point, walked: float, spot: Point, owner: pymunk.Shape | None) -> None:
-            estimate = walked + dist(origin, spot) + dist(spot, goal)
-            heappush(queue, (estimate, next(order), walked, origin, spot, owner))
-
-        def offer_corners(origin: Point, walked: float, shape: pymunk.Shape) -> None:
-            if (origin, shape) not in offered:
-                offered.add((origin, shape))
-                for corner in self._outlines[shape]:
-                    if corner not in came_from:
-                        offer(origin, walked, corner, shape)
-
-        offer(start, 0.0, goal, None)
-        while queue:
-            _, _, walked, origin, spot, owner = heappop(queue)
-            if spot in came_from and owner:
-                continue
-            if blocker := self._blocker(origin, spot, lasting=origin is not start and owner is not None):
-                offer_corners(origin, walked, blocker)
-            elif owner is None:
-                route = [goal]
-                while origin != start:
-                    route.append(origin)
-                    origin = came_from[origin]
-                return route
-            else:
-                came_from[spot] = origin
-                walked += dist(origin, spot)
-                offer(spot, walked, goal, None)
-                offer_corners(spot, walked, owner)
-        return None
+        """The waypoints, last first, or None if no way leads there."""
+        return RouteSearch(self._outlines, self._blocker, start, goal).run()
 
     def _blocker(self, start: Point, end: Point, lasting: bool) -> pymunk.Shape | None:
         if lasting and (start, end) in self._between_corners:
