@@ -20,6 +20,7 @@ children:
           oak: {at: [5, 3.6, 1], mesh: {shape: ball, size: [7.5, 8, 7], sides: 7, rough: 0.28, vary: 0.22, colour: 306830, top: 94bc44}}
   tavern: {extends: props/tavern}
   chameleon: {extends: chameleon/props/station, at: [5.5, 0, 3], turn: -90, station: {game: chameleon}}
+  last_one_out: {extends: last_one_out/station, at: [5.5, 0, -3], turn: -90}
   dummy: {extends: training/dummy, at: [8, 0, 13], turn: -90}
 
   yard: {at: [0, 0, 11], patch: {colour: d0ac74, width: 10, path: [[3, 1], [-3, 1]]}}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from mmo.client import inputs
 from mmo.client.add_ons import Follower
-from mmo.client.camera import Camera
+from mmo.client.camera import Camera, Ray
 from mmo.client.hud.hints import WALKING, Controls
 from mmo.client.mouse_look import MouseLook
 from mmo.client.render.eye import Eye
@@ -76,7 +76,11 @@ class Mode(Follower):
         """Once a frame. `seconds` are real time, which goes on while the game stands still."""
         self.turn_by_keys(seconds)
         x, y, z, _ = self.shell.stage.place_of(self.followed(view)) or (view.me.x, view.me.y, view.me.z, 0)
-        return self.camera.look((x, y, z), terrain_of(self.shell.kit.content.scenes[view.scene]).ray, seconds)
+        return self.camera.look((x, y, z), self.ray(view), seconds)
+
+    def ray(self, view: View) -> Ray:
+        """What the camera stays in front of."""
+        return terrain_of(self.shell.kit.content.scenes[view.scene]).ray
 
     def turn_by_keys(self, seconds: float) -> None:
         self.camera.orbit(self.steering.turning * _KEY_TURN * seconds, 0)

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from mmo.content.models.content import Content
 from mmo.content.parsing import TEMPLATE_PREFIXES
 from mmo.content.validation import COLLECTIONS, entry_type
+from mmo.plugins import offered
 
 Schema = dict[str, Any]
 
@@ -41,7 +42,7 @@ def file_schemas(content: Content) -> dict[str, tuple[str, Schema]]:
         }
         entry["properties"] = entry.get("properties", {}) | {"extends": extends}
         if section == "scenes":
-            schemas[section] = "scenes/**/*.y*ml", head | entry
+            schemas[section] = "scenes/**/*.y*ml", head | _or_a_sheet(entry, definitions, content)
         else:
             schemas[section] = f"data/{section}/**/*.y*ml", head | entry
             several = {
@@ -61,6 +62,15 @@ def write_schemas(content: Content, root: Path) -> dict[str, str]:
         (root / FOLDER / f"{name}.json").write_text(json.dumps(schema, indent=1), encoding="utf-8")
         patterns[f"./{FOLDER}/{name}.json"] = pattern
     return patterns
+
+
+def _or_a_sheet(scene: Schema, definitions: Schema, content: Content) -> Schema:
+    """A tavern game may keep files of another kind among the scenes. One of their keys tells them apart."""
+    for section, key in offered("folders", "SHEET"):
+        sheet = _for_files(model_schema(section), content)
+        definitions |= sheet.pop("$defs", {})
+        scene = {"if": {"type": "object", "required": [key]}, "then": sheet, "else": scene}
+    return scene
 
 
 def _for_files(schema: Schema, content: Content) -> Schema:

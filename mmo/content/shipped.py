@@ -26,7 +26,7 @@ RULE_SECTIONS = {
     "bots",
     *GameSections.model_fields,
 }
-COSMETIC = {"name", "description", "cue", "icon", "colour", "model", "companion"}
+COSMETIC = {"name", "description", "cue", "icon", "colour", "model", "companion", "training", "signs"}
 PLACING = {"at", "turn", "scale", "repeat", "scatter"}
 RULE_COMPONENTS = Node.model_fields.keys() - {
     *Looks.model_fields,

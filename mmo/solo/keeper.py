@@ -8,7 +8,7 @@ from mmo.home import home
 from mmo.host.host import Host
 from mmo.protocol.events import Cleared
 from mmo.protocol.view import Progress, View
-from mmo.storage.save import Save, SaveError
+from mmo.storage.save import LEDGERS, Save, SaveError
 
 
 class Keeper:
@@ -55,6 +55,8 @@ class Keeper:
         for event in view.events:
             if isinstance(event, Cleared):
                 self._try(self._save.store_clear, event.dungeon, event.tier, role, event.seconds, companions)
+            elif isinstance(event, LEDGERS.kinds):
+                self._try(self._save.store_event, event)
         choice = role, self._host.realm.players[view.me.id].progress.tier
         if self._stored and choice != self._stored:
             self._try(self._save.store_character, *choice)

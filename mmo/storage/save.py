@@ -9,9 +9,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
+from msgspec.structs import replace
 
+from mmo.protocol.events import Event
 from mmo.protocol.view import Progress
 from mmo.storage.database import DamagedError, Database, NewerError, Schema
+from mmo.storage.ledgers import Ledgers
 from mmo.storage.records import Clear, Records
 
 SCHEMA = Schema(sa.MetaData(), Path(__file__).with_name("migrations"))
@@ -26,6 +29,7 @@ _characters = sa.Table(
     sa.Column("last_played", sa.DateTime(timezone=True), nullable=False),
 )
 _records = Records(SCHEMA.tables)
+LEDGERS = Ledgers(SCHEMA.tables)
 
 _SOLO = 1  # the id of the only character
 _FAILURES = (OSError, sqlite3.Error, sa.exc.SQLAlchemyError, DamagedError, NewerError)
@@ -62,6 +66,7 @@ class Save:
         self._character = Character()
         self._unsaved_choices: dict[str, str] = {}
         self._unsaved_clears: list[Clear] = []
+        self._unsaved_events: list[Event] = []
         try:
             self._write()  # a place that takes no writes is better known now than after a clear
         except NewerError:
@@ -71,9 +76,13 @@ class Save:
 
     def character(self) -> Character:
         """As stored, or as last read while the file cannot be."""
-        with suppress(*_FAILURES), self._database.reading() as connection:
+        with suppress(*_FAILURES), self._open().reading() as connection:
             row = connection.execute(_characters.select().where(_characters.c.id == _SOLO)).one()
-            self._character = Character(row.name, row.role, _records.progress(connection, _SOLO, row.tier))
+            progress, records = (
+                _records.progress(connection, _SOLO, row.tier),
+                LEDGERS.records(connection, _SOLO),
+            )
+            self._character = Character(row.name, row.role, replace(progress, records=records))
         return self._character
 
     def store_character(self, role: str, tier: str) -> None:
@@ -85,9 +94,14 @@ class Save:
         self._unsaved_clears.append(Clear(_SOLO, dungeon, tier, role, seconds, companions))
         self._store()
 
+    def store_event(self, event: Event) -> None:
+        """One of `LEDGERS.kinds`, as safely as a clear."""
+        self._unsaved_events.append(event)
+        self._store()
+
     def close(self) -> None:
         """Tries once more to store what has failed. Nobody is left to tell, so a failure is logged."""
-        if self._unsaved_clears or self._unsaved_choices:
+        if self._unsaved_clears or self._unsaved_events or self._unsaved_choices:
             try:
                 self._store()
             except SaveError as error:
@@ -99,19 +113,25 @@ class Save:
         except _FAILURES as error:
             raise SaveError(self._explain(error)) from error
 
-    def _write(self) -> None:
+    def _open(self) -> Database:
+        """Tried until it works, since an older file cannot be read before it is migrated."""
         if not self._opened:
             if kept := self._database.open():
                 self.trouble = Trouble("save_damaged", str(kept))
             self._opened = True
+        return self._database
+
+    def _write(self) -> None:
         changes = {"last_played": datetime.now(UTC), **self._unsaved_choices}
-        with self._database.writing() as connection:
+        with self._open().writing() as connection:
             update = _characters.update().where(_characters.c.id == _SOLO).values(changes)
             if not connection.execute(update).rowcount:
                 newcomer = {"id": _SOLO, "name": Character.name, "role": "", "tier": ""}
                 connection.execute(_characters.insert().values(newcomer | changes))
             _records.add(connection, self._unsaved_clears)
-        self._unsaved_choices, self._unsaved_clears = {}, []
+            for event in self._unsaved_events:
+                LEDGERS.add(connection, _SOLO, event)
+        self._unsaved_choices, self._unsaved_clears, self._unsaved_events = {}, [], []
 
     def _explain(self, error: Exception) -> str:
         return f"{self._path}: {error.orig}" if isinstance(error, sa.exc.DBAPIError) else str(error)

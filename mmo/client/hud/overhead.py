@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +16,7 @@ from mmo.client.ui.typeface import LINE_HEIGHT, break_lines, width_of
 from mmo.client.ui.widget import Widget
 from mmo.content.models.scene import Node
 from mmo.protocol.events import Damaged, Evaded, Event, Healed, Shielded
-from mmo.protocol.view import View
+from mmo.protocol.view import ActorState, View
 
 PlaceOf = Callable[[int], tuple[float, float, float, float] | None]
 
@@ -79,7 +79,10 @@ class Overhead:
 
     def name(self, view: View, survey: Survey) -> None:
         near = survey.poses["id"][survey.nearest(survey.players, _NAMES, _NAME_RANGE)].tolist()
-        self._names = [(each.id, each.name, each.height) for each in map(view.actors.get, near) if each]
+        self.show_names(filter(None, map(view.actors.get, near)))
+
+    def show_names(self, actors: Iterable[ActorState]) -> None:
+        self._names = [(each.id, each.name, each.height) for each in actors]
 
     def update(self, seconds: float) -> None:
         self._now += seconds

@@ -12,7 +12,7 @@ LONGEST_SOUND = 10.0  # seconds
 MOST_SYNTHESIS = 1500.0  # seconds, summed over the notes of all layers
 
 Wave = Literal["sine", "triangle", "square", "saw", "flute", "pluck", "bell", "metal", "noise"]
-Place = Literal["title", "tavern", "world", "dungeon", "boss"]
+Place = Literal["title", "tavern", "world", "dungeon", "boss", "game"]
 Happening = Literal[
     "step",
     "jump",

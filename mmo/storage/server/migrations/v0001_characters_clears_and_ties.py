@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
+from mmo.storage.migrations import v0002_last_one_out
 from mmo.storage.migrations.v0001_characters_and_clears import create_clears
 
 revision = "0001"
@@ -37,3 +38,4 @@ def upgrade() -> None:
         sa.Column("character", sa.Integer, sa.ForeignKey("characters.id"), primary_key=True, index=True),
     )
     create_clears()
+    v0002_last_one_out.upgrade()

@@ -1,0 +1,6 @@
+give_up: {en: Give up the attempt, de: Versuch aufgeben}
+start: {en: START, de: START}
+through: {en: "{done} of {total} through", de: "{done} von {total} im Ziel"}
+out: {en: "{done} of {total} out", de: "{done} von {total} raus"}
+goal: {en: "{done} of {total}", de: "{done} von {total}"}
+date: {en: "{year}-{month}-{day}", de: "{day}.{month}.{year}"}

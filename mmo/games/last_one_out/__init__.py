@@ -1,0 +1,1 @@
+"""Last One Out: a knock-out party game. The gameplace orchestrates, and the challenge decides."""

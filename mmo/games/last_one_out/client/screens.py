@@ -1,0 +1,175 @@
+"""The values for the scene `last_one_out/hud`. Each key is one screen, and is unset while that is hidden."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from math import ceil
+
+from mmo.client.shell import Shell
+from mmo.client.ui.kit import Values, fill_in
+from mmo.games.last_one_out.messages import (
+    Career,
+    ChallengeRecord,
+    GameplaceBoard,
+    Showing,
+    SignBoard,
+    Standing,
+    Trained,
+)
+from mmo.games.last_one_out.models import challenges_in
+from mmo.protocol.boards import find
+from mmo.protocol.view import View
+
+GIVE_UP = "last_one_out.give_up"
+SAFE_SECONDS, LOSE_SECONDS, FADE = 1.8, 2.6, 0.3
+URGENT = 10  # seconds left
+LONG_SIGN = 24  # letters from which a sign is set in smaller type
+
+
+@dataclass
+class Moments:
+    """What the screens remember of events."""
+
+    safe: float = -1e9
+    out: float = -1e9
+    trained: Trained | None = None
+
+
+class Screens:
+    """One view at one moment."""
+
+    def __init__(self, shell: Shell, view: View, now: float) -> None:
+        self._shell, self._kit, self._view, self.now = shell, shell.kit, view, now
+        self.board = board = find(view.boards, GameplaceBoard) or GameplaceBoard()
+        self.signs = find(view.boards, SignBoard) or SignBoard()
+        self._challenges = challenges_in(shell.kit.content)
+        self.challenge = None if board.challenge is None else self._challenges.get(board.challenge)
+        self.left = [it for it in board.standings if it.state in ("playing", "safe")]
+        self.mine = next((it for it in board.standings if it.id == view.me.id), None)
+        self.watching = bool(self.left) and self.mine not in self.left
+        self.training = board.mode == "training" and self.mine is not None
+
+    @property
+    def seconds_left(self) -> int | None:
+        return None if self.board.until is None else max(0, ceil(self.board.until - self.now))
+
+    @property
+    def sign(self) -> Showing | None:
+        due = (it for it in reversed(self.signs.signs) if it.starts <= self.now < it.ends)
+        return next(due, None) if self.board.phase == "playing" else None
+
+    def values(self, moments: Moments, watched: Standing | None) -> Values:
+        phase, mine, label = self.board.phase, self.mine, self._key
+        in_round = phase in ("playing", "pause") and self.board.mode == "multiplayer"
+        safe = mine.safe_index if in_round and mine else 0
+        picture = self._fading(moments.safe, SAFE_SECONDS) if safe else 0
+        lost = self._fading(moments.out, LOSE_SECONDS) if mine and self.board.mode == "multiplayer" else 0
+        spectating = watched if self.watching and not lost and phase != "celebration" else None
+        return {
+            "next": phase in ("choosing", "countdown") and self._next(),
+            "timer": phase == "playing" and self._timer(),
+            "sign": not (picture or lost) and self._sign(),
+            "safe": safe,
+            "safe_picture": picture and {"index": safe, "opacity": picture},
+            "safe_board": in_round and self._safe_board(),
+            "lose": lost and mine and {"points": mine.points, "opacity": lost},
+            "outcome": phase == "pause" and self._outcome(moments.trained),
+            "spectator": spectating
+            and {"name": spectating.name, "previous": label("left"), "next": label("right")},
+            "training": self.training and phase == "choosing" and self._training(),
+            "give_up": self.training and phase == "playing" and {"key": label(GIVE_UP)},
+            "results": phase == "celebration" and not lost and self._results(),
+        }
+
+    def _fading(self, since: float, seconds: float) -> float:
+        return max(0.0, min(1.0, (since + seconds - self.now) / FADE))
+
+    def _key(self, action: str) -> str:
+        return self._shell.bindings.label(action, self._kit)
+
+    def _next(self) -> Values | None:
+        if not (challenge := self.challenge):
+            return None
+        description = (self.board.mode == "training" and challenge.training) or challenge.description
+        return {
+            "title": challenge.name.say(self._kit.language),
+            "description": description.say(self._kit.language),
+            "round": self.board.round,
+            "left": len(self.left),
+            "countdown": self.seconds_left,
+        }
+
+    def _timer(self) -> Values:
+        """A match counts down, and training up, since that is the time to beat."""
+        kit, left, tally = self._kit, self.seconds_left, ""
+        time = kit.duration(max(0.0, self.now - self.board.since))
+        if left is not None and (self.board.mode == "multiplayer" or left <= URGENT):
+            time = f"{left // 60}:{left % 60:02}"
+        if self.signs.tally and self.challenge:
+            what, done, total = self.signs.tally
+            own = self.challenge.signs.get(what)
+            template = own.text.say(kit.language) if own else None
+            counts = {"done": done, "total": total}
+            tally = fill_in(template, counts) if template else kit.say(f"last_one_out.{what}", **counts)
+        return {
+            "title": self.challenge.name.say(kit.language) if self.challenge else "",
+            "time": time,
+            "urgent": left is not None and left <= URGENT,
+            "tally": tally,
+        }
+
+    def _sign(self) -> Values | None:
+        if not (self.sign and self.challenge and (sign := self.challenge.signs.get(self.sign.sign))):
+            return None
+        text = sign.text.say(self._kit.language)
+        keys = {action: self._key(action) for action in self._shell.bindings.chords if action in text}
+        return {"text": fill_in(text, keys), "colour": sign.colour, "long": len(text) >= LONG_SIGN}
+
+    def _safe_board(self) -> Values | None:
+        safe = sorted((it for it in self.board.standings if it.safe_index), key=lambda it: it.safe_index)
+        rows = [
+            {"index": it.safe_index, "name": it.name, "me": it is self.mine, "first": it.safe_index == 1}
+            for it in safe
+        ]
+        return {"rows": rows} if rows else None
+
+    def _outcome(self, trained: Trained | None) -> Values:
+        values = {self.board.outcome: True, "left": len(self.left)}
+        if trained and self.training and self.board.outcome == "win":
+            return {**values, "time": self._kit.duration(trained.seconds), "record": trained.record}
+        return values
+
+    def _training(self) -> Values:
+        board, kit = self.board, self._kit
+        records = (find(self._view.progress.records, Career) or Career()).challenges
+        best = {key: kit.duration(it.best) for key, it in records.items() if it.best is not None}
+        record = records.get(board.challenge or 0, ChallengeRecord())
+        day = datetime.fromisoformat(record.date).astimezone() if record.date else datetime.now()
+        return {
+            "random": board.random,
+            "any_locked": len(board.unlocked) < len(self._challenges),
+            "wins": record.wins,
+            "losses": record.losses,
+            "best": best.get(board.challenge or 0),
+            "date": kit.say("last_one_out.date", year=day.year, month=f"{day:%m}", day=f"{day:%d}"),
+            "challenges": [
+                {
+                    "id": key,
+                    "name": challenge.name.say(kit.language),
+                    "unlocked": key in board.unlocked,
+                    "chosen": key == board.challenge,
+                    "best": best.get(key, ""),
+                }
+                for key, challenge in self._challenges.items()
+            ],
+        }
+
+    def _results(self) -> Values:
+        """Equal points share a rank, but nobody shares the winner's."""
+        winner, *others = self.board.standings
+        others.sort(key=lambda it: -it.points)
+        ranks = [1, *(2 + sum(other.points > it.points for other in others) for it in others)]
+        rows = [
+            {"rank": rank, "name": it.name, "points": it.points, "me": it is self.mine}
+            for rank, it in zip(ranks, (winner, *others), strict=True)
+        ]
+        return {"winner": winner.name, "won": winner is self.mine, "ranked": self.board.ranked, "rows": rows}
