@@ -1,4 +1,4 @@
-# A key is also the chat command, such as /wave. The text follows the player's name.
+# A key is also the chat command, such as /wave, and names a gesture in data/cues/emotes. The text follows the player's name.
 wave: {en: waves, de: winkt}
 cheer: {en: cheers, de: jubelt}
 laugh: {en: laughs, de: lacht}

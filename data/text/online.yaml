@@ -8,17 +8,17 @@ no_town: {en: No town, de: Kein Ort}
 town_elsewhere: {en: Chosen on another computer, de: An anderem Rechner gewählt}
 
 welcome:
-  en: "Welcome, {name}. {chat} opens the chat, {company} the people here."
-  de: "Willkommen, {name}. {chat} öffnet den Chat, {company} die Leute hier."
+  en: "Welcome, {name}. Press {chat} to chat and {company} to see people."
+  de: "Willkommen, {name}. {chat} öffnet den Chat, {company} die Liste der Leute."
 hosting:
-  en: "You host this world until you leave it. The invite is under {company}, Me. You can /kick, /ban and /unban."
-  de: "Diese Welt läuft, bis du sie verlässt. Die Einladung steht unter {company}, Ich. Du kannst /kick, /ban und /unban nutzen."
+  en: "You host this world until you leave it. For the invite, press {company} and choose Me. You can /kick and /ban."
+  de: "Diese Welt läuft, bis du sie verlässt. Für die Einladung drück {company} und wähl Ich. Du kannst /kick und /ban nutzen."
 recovery_code:
-  en: "You have a new recovery code, which takes this character to another computer. Write it down from {company}, Me."
-  de: "Du hast einen neuen Wiederherstellungscode, der diese Figur auf einen anderen Rechner holt. Schreib ihn unter {company}, Ich ab."
+  en: "Write down your new recovery code. To see it, press {company} and choose Me."
+  de: "Schreib dir deinen neuen Wiederherstellungscode auf. Drück dazu {company} und wähl Ich."
 asks_friendship:
-  en: "{name} would like to be friends. Answer under {company}."
-  de: "{name} möchte mit dir befreundet sein. Antworte unter {company}."
+  en: "{name} would like to be friends. Press {company} to answer."
+  de: "{name} möchte mit dir befreundet sein. Drück {company}, um zu antworten."
 friend_online: {en: "Your friend {name} is in the game.", de: "{name} aus deiner Freundesliste ist im Spiel."}
 help:
   en: "/p TEXT to the party, /w NAME TEXT to whisper, /r TEXT to reply. With a name: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave leaves the party."

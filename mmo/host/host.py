@@ -39,10 +39,11 @@ from mmo.protocol.commands import (
     StartMatch,
 )
 from mmo.protocol.events import AbilityRefused, Event, Notice, Refusal
-from mmo.protocol.intentions import ChooseTier, Dismiss, GameIntention, Hire, Intention, Message
+from mmo.protocol.intentions import ChooseTier, Dismiss, GameIntention, Hire, Intention, Message, Move
 from mmo.protocol.rooms import RoomIntention
 from mmo.protocol.view import Progress
 from mmo.systems.intentions import carry_out
+from mmo.systems.movement import MovementSystem
 from mmo.systems.signals import DealDamage, Relocate, RestoreHealth
 
 
@@ -212,7 +213,9 @@ class Host:
     def _intend(self, player: Player, intention: Message) -> None:
         zone = player.venue.zone
         zone.enter()
-        if isinstance(player.venue, Room) or isinstance(intention, (RoomIntention, GameIntention)):
+        if type(intention) is Move and type(player.venue) is Venue:  # nearly all that a server gets
+            zone.system(MovementSystem).steer(player.live.actor, intention)
+        elif isinstance(player.venue, Room) or isinstance(intention, (RoomIntention, GameIntention)):
             self._at_the_games(player, intention)
         elif not isinstance(intention, (Hire, Dismiss, ChooseTier)):
             carry_out(zone, player.live.actor, cast(Intention, intention))

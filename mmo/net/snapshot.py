@@ -17,6 +17,9 @@ from mmo.protocol.view import POSE, ActorState, Kind, Mark, Progress, RunningSta
 BODY_FIELDS = tuple(field.name for field in fields(Body))
 GRID = 256  # steps to a metre or a radian, so that the low bits of a place are zeros that deflate away
 LARGEST_TABLEAU = 8_000_000  # bytes, inflated
+_PLACED = np.dtype(
+    {"names": ["place"], "formats": [("<f4", 4)], "offsets": [4], "itemsize": POSE.itemsize}
+)  # x to yaw
 _WINDOW = -15  # bare deflate, which looks back over several tableaux
 
 
@@ -100,8 +103,8 @@ def describe_fully(it: ActorState) -> tuple[object, ...]:
 def pack_poses(poses: NDArray[np.void]) -> bytes:
     """Byte by byte across all actors, which puts like next to like."""
     poses = poses.copy()
-    for axis in ("x", "y", "z", "yaw"):
-        poses[axis] = np.rint(poses[axis] * GRID) / GRID
+    places = poses.view(_PLACED)["place"]
+    places[:] = np.rint(places * GRID) / GRID
     return poses.view(np.uint8).reshape(-1, POSE.itemsize).T.tobytes()
 
 

@@ -31,6 +31,8 @@ from mmo.server.session import Session
 from mmo.systems.movement import gait_of
 
 LONGEST_HOLD = 30  # views; then the player is told that storing has failed, and plays on
+TABLEAU_COST = 5  # in players' snapshots
+SLACK = 10  # likewise; a smaller gain is not worth one uneven view
 _body_of = attrgetter(*BODY_FIELDS)
 
 
@@ -51,8 +53,8 @@ class _Viewer:
 class _Channel:
     """One zone's broadcast."""
 
-    def __init__(self, turn: int) -> None:
-        self.turn = turn
+    def __init__(self) -> None:
+        self.turn = 0
         self.events: list[Event] = []
         self.packers: dict[int, Packer] = {}  # by sight
 
@@ -65,6 +67,8 @@ class Broadcast:
 
     def tick(self) -> None:
         realm, present = self._host.realm, self._seat()
+        if realm.tick % VIEW_TICKS == 0:
+            self._balance(present)
         for venue, viewers in present.items():
             try:
                 channel = self._channels[venue]
@@ -88,14 +92,19 @@ class Broadcast:
             present[session.player.venue].append(viewer)
         self._viewers = viewers
         if present.keys() != self._channels.keys():
-            self._channels = {venue: it for venue, it in self._channels.items() if venue in present}
-            load = [0] * VIEW_TICKS
-            for venue, channel in self._channels.items():
-                load[channel.turn] += len(present[venue]) + 5  # a tableau costs as much as a few players
-            for venue in present.keys() - self._channels.keys():
-                self._channels[venue] = channel = _Channel(load.index(min(load)))
-                load[channel.turn] += len(present[venue]) + 5
+            self._channels = {venue: self._channels.get(venue) or _Channel() for venue in present}
         return present
+
+    def _balance(self, present: dict[Venue, list[_Viewer]]) -> None:
+        """Moves one zone from the busiest turn to the quietest, if that evens them out."""
+        weights = {self._channels[venue]: len(viewers) + TABLEAU_COST for venue, viewers in present.items()}
+        load = [
+            sum(weight for it, weight in weights.items() if it.turn == turn) for turn in range(VIEW_TICKS)
+        ]
+        busiest, excess = load.index(max(load)), max(load) - min(load)
+        movable = [it for it, weight in weights.items() if it.turn == busiest and weight + SLACK < excess]
+        if movable:
+            min(movable, key=lambda it: abs(2 * weights[it] - excess)).turn = load.index(min(load))
 
     def _collect(self, venue: Venue, channel: _Channel, viewers: list[_Viewer]) -> None:
         if isinstance(venue, Room):  # its game says who hears what, at the moment that it happens

@@ -8,7 +8,7 @@ children:
       size: 20
       colour: ffd77a
   invitations:
-    layout: {anchor: right, offset: [-12, 0], flow: column, gap: 6}
+    layout: {anchor: top_right, offset: [-190, 12], flow: column, gap: 6}
     bind: {each: invitations}
     children:
       invitation:

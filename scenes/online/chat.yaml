@@ -1,6 +1,7 @@
 children:
   glimpse:
-    layout: {size: [360, fit], anchor: bottom_left, offset: [20, -160], flow: column, gap: 2}
+    layout: {size: [400, fit], anchor: bottom_left, offset: [12, -130], flow: column, gap: 2, padding: [8, 6]}
+    panel: {colour: 1b100c70, radius: 10}
     bind: {each: glimpse, shown: glimpse}
     children:
       line: {extends: online/parts/line}

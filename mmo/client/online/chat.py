@@ -53,6 +53,8 @@ class Chat:
     def hear(self, said: Said, me: str) -> None:
         name, text, say = plain(said.name), plain(said.text), self._kit.say
         if said.channel == "emote":
+            if self._may_point_out():
+                self._playing.shell.stage.show_cue(f"emotes/{text}", said.actor)
             text = say(f"emotes.{text}")
         elif said.channel == "whisper" and name != me:
             self.whisperer = name
@@ -109,13 +111,15 @@ class Chat:
         if line:
             self._submit(line)
 
+    def _may_point_out(self) -> bool:
+        """Not in a tavern game, where a bubble or a wave could betray someone who hides."""
+        return self._playing.mode is self._playing.adventure
+
     def _draw_bubble(self, actor_id: int) -> bytes:
         playing, kit, (bubble, line) = self._playing, self._kit, self._bubbles[actor_id]
         actor = playing.view and playing.view.actors.get(actor_id)
         place = playing.shell.stage.place_of(actor_id)
-        if not (
-            actor and place and playing.eye and playing.mode is playing.adventure
-        ):  # it would betray a hider
+        if not (actor and place and playing.eye and self._may_point_out()):
             return b""
         head = np.array([(place[0], place[1] + actor.height + _ABOVE_HEAD, place[2])], np.float32)
         x, y, depth = playing.eye.project(head, kit.size)[0].tolist()

@@ -73,8 +73,8 @@ class OnlineOverlay(Overlay):
                 self._chat.note(say(f"told.{key}", detail=plain(detail)))
                 if self._playing.shell.layers.covered:
                     self._playing.shell.toasts.show(f"told.{key}", plain(detail))
-            case RecoveryCode(code):
-                self._chat.note(say("online.recovery_code", code=plain(code), **self._keys()))
+            case RecoveryCode():
+                self._chat.note(say("online.recovery_code", **self._keys()))
             case Circle():
                 self._remark_on(self._circle, news)
                 self._circle = news

@@ -97,6 +97,9 @@ class Effects:
         lift = strength * nearness * left * math.sin(left * 3 * math.tau)
         return replace(eye, focus=(eye.focus[0], eye.focus[1] + lift, eye.focus[2]))
 
+    def show(self, cue: str, actor: int) -> None:
+        self._show(cue, self._cast.row(actor), self._cast.time)
+
     def _play(self, event: events.Event) -> None:
         cast = self._cast
         match event:

@@ -77,6 +77,10 @@ class Stage:
     def scenery(self) -> Scenery:
         return self._painter.scenery(self._scene)
 
+    def show_cue(self, cue: str, actor_id: int) -> None:
+        """Plays a cue on an actor now, for what no event tells of."""
+        self._effects.show(cue, actor_id)
+
     def place_of(self, actor_id: int) -> Place | None:
         if (row := self._cast.row(actor_id)) is None:
             return None

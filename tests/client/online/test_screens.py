@@ -1,0 +1,93 @@
+"""Joining, hosting, chat and company in the real window, with real keys and a real server."""
+
+import socket
+import time
+
+import pytest
+
+from mmo.client.online.add_on import OnlineAddOn
+from mmo.content import Recipe
+from mmo.net.messages import AskAlong, Said, Say, SetTie
+from mmo.net.towns import find_towns
+from mmo.protocol.clock import TICK
+from tests.rig import PATIENCE, shipped
+
+
+@pytest.fixture
+def desk(open_desk):
+    desk = open_desk(content=shipped(), add_ons=[OnlineAddOn(Recipe())], size=(960, 540))
+    desk.frame()
+    return desk
+
+
+def wait_to_read(desk, words, rig=None):
+    end = time.monotonic() + PATIENCE
+    while not any(words in text for text in desk.texts()):
+        assert time.monotonic() < end, desk.texts()
+        for _ in range(4):
+            desk.app.update(TICK)
+            if rig:
+                rig.step()
+            time.sleep(0.005 if rig else TICK)
+        desk.frame(0)
+
+
+def test_a_newcomer_joins_from_the_title_picks_a_town_chats_and_finds_company(desk, rig):
+    bo = rig.join("Bo")
+    desk.click_on("Join a world")
+    desk.window.copy(str(rig.invite))
+    desk.press("ctrl+v")
+    desk.click_on("name")
+    desk.type("Bo")
+    desk.click_on("Choose…")
+    assert any("people you meet in the game may infer it" in text for text in desk.texts())
+    desk.type("leipz")
+    desk.click_on("Leipzig, Germany")
+    desk.click_on("Join")
+    wait_to_read(desk, "Somebody here is called Bo already", rig)
+    desk.click_on("name")
+    desk.type("nnie\n")
+    wait_to_read(desk, "Welcome, Bonnie", rig)
+    session = rig.server.roster.named("Bonnie")
+    assert session.cell == find_towns("Leipzig")[0].cell
+
+    place = session.player.live.x, session.player.live.z
+    desk.press("Return")
+    desk.type("wasd {name}\n")
+    wait_to_read(desk, "Bonnie: wasd {name}", rig)
+    assert bo.heard(Said)[0].text == "wasd {name}" and (session.player.live.x, session.player.live.z) == place
+
+    bo.send(Say("emote", "wave"), SetTie("Bonnie", "friend"), AskAlong("Bonnie"))
+    wait_to_read(desk, "Bo asks you into a party", rig)
+    desk.click_on("Accept")
+    wait_to_read(desk, "Bonnie has joined the party", rig)
+    wait_to_read(desk, "Bo would like to be friends", rig)
+    desk.press("o")
+    desk.click_on("Accept")
+    wait_to_read(desk, "in your party", rig)
+    desk.click_on("Me")
+    assert "Leipzig, Germany" in desk.texts() and bo.circle.friends
+
+    rig.server.commands.put("kick Bonnie")
+    wait_to_read(desk, "has sent you out", rig)
+    desk.click_on("Join a world")
+    desk.click_on(f"Return to {rig.invite.address} as Bonnie")
+    wait_to_read(desk, "Welcome, Bonnie", rig)
+
+
+def test_a_world_is_hosted_from_the_title_and_stops_when_its_host_leaves(desk):
+    desk.click_on("Host a world")
+    desk.click_on("port")
+    desk.press(*["BackSpace"] * 4)
+    desk.type("0\n")
+    wait_to_read(desk, "Your world is open")
+    desk.type("Ada\n")
+    wait_to_read(desk, "You host this world")
+    wait_to_read(desk, "The Tavern")
+    desk.press("Return")
+    desk.type("/status\n")
+    wait_to_read(desk, "status: players 1")
+    invite = desk.playing.connection.visitor.invite
+    desk.playing.leave()
+    assert invite.host == "127.0.0.1"
+    socket.create_server((invite.host, invite.port)).close()
