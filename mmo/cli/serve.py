@@ -71,6 +71,8 @@ def serve(
             server.run()
     except OpeningError as error:
         give_up(str(error))
+    if server.scribe.lost:
+        give_up(f"Stopped, but {server.scribe.lost} changes could not be saved.")
     _say("Saved and stopped.")
 
 

@@ -13,7 +13,6 @@ from mmo.net.invite import Invite
 from mmo.net.link import LinkError
 
 _PATIENCE = 30  # seconds for it to save and stop
-_LAST_WORDS = 3  # lines of its log
 
 
 class ChildServer:
@@ -23,7 +22,7 @@ class ChildServer:
         command = [sys.executable, "-X", "utf8", "-m", "mmo", "serve", "--attached", *options]
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, encoding="utf-8")
-        self._log: deque[str] = deque(maxlen=_LAST_WORDS)
+        self._log: deque[str] = deque(maxlen=1)  # its last words
         self._logger = Thread(target=self._log.extend, args=(self._process.stderr,), daemon=True)
         self._logger.start()
         self._reader = Thread(target=self._read, daemon=True)
@@ -51,4 +50,4 @@ class ChildServer:
         self._logger.join()
         self._process.wait()
         if not self.invite.done():
-            self.invite.set_exception(LinkError("not_started", " ".join("".join(self._log).split())))
+            self.invite.set_exception(LinkError("not_started", "".join(self._log).strip()))

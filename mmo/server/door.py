@@ -13,7 +13,7 @@ from msgspec.msgpack import encode
 
 from mmo.net.line import Line, TooLongError
 from mmo.net.messages import LONGEST_REQUEST, Farewell
-from mmo.server.limits import Allowance, Limits
+from mmo.server.limits import Allowance, Allowances, Limits
 
 _SELECTOR_SIZE = 500  # sockets; on Windows one selector takes no more than 512
 _SEND_BUFFER = 65_536  # bytes that the system holds for a client, so that a slow reader shows soon
@@ -45,6 +45,7 @@ class Door:
         self._strangers: dict[Peer, None] = {}  # oldest first
         self._behind: set[Peer] = set()
         self._addresses: Counter[str] = Counter()
+        self._arrivals = Allowances(limits.arrivals)
         self.now = self._swept = 0.0  # the time of this tick, and of the last look for idlers
 
     def receive(self, now: float) -> Iterator[tuple[Peer, bytearray]]:
@@ -108,7 +109,8 @@ class Door:
             except OSError:  # nobody is waiting, or they must wait for a free file
                 return
             address = _address(host, limits.spare_loopback)
-            if address and self._addresses[address] >= limits.per_address:
+            crowded = self._addresses[address] >= limits.per_address
+            if address and (crowded or not self._arrivals.spend(address, self.now)):
                 plain.close()
                 continue
             if len(self._strangers) >= limits.strangers:  # idlers must not keep out someone who means it

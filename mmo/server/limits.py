@@ -12,6 +12,7 @@ class Limits(NamedTuple):
     players: int = 1200
     strangers: int = 256  # connections that have not logged in yet
     per_address: int = 64  # connections
+    arrivals: Rate = Rate(1, 64)  # new connections from one address
     newcomers: Rate = Rate(1 / 60, 64)  # characters made from one address
     spare_loopback: bool = (
         True  # from the limits by address, since load tests and tunnels all come from there
@@ -20,9 +21,9 @@ class Limits(NamedTuple):
 
     # A burst holds what an honest client piles up in the longest silence.
     messages: Rate = Rate(60, 600)
-    intentions: Rate = Rate(120, 1200)
+    intentions: Rate = Rate(120, 600)
     octets: Rate = Rate(32_000, 320_000)
-    requests: Rate = Rate(1, 10)  # chat and the like; the excess is refused, and the client stays
+    requests: Rate = Rate(1, 10)  # chat, hiring, opening rooms; the excess is only refused
 
     silence: float = 10  # seconds without a whole message, or without reading what was sent
     backlog: int = 2_000_000  # bytes waiting to be read, besides the content
@@ -45,3 +46,19 @@ class Allowance:
         left, self._since = left if left < self._burst else self._burst, now
         self._left = left - amount if left >= amount else left
         return left >= amount
+
+
+class Allowances:
+    """One for each address. Those that have filled up again are forgotten."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._by_address: dict[str, tuple[Allowance, float]] = {}  # with its last use, oldest first
+
+    def spend(self, address: str, now: float) -> bool:
+        known, (per_second, burst) = self._by_address, self._rate
+        while (oldest := next(iter(known), None)) and (now - known[oldest][1]) * per_second > burst:
+            del known[oldest]
+        allowance, _ = known.pop(address, (Allowance(self._rate, now), now))
+        known[address] = allowance, now
+        return allowance.spend(1, now)

@@ -18,7 +18,7 @@ from mmo.protocol.intentions import Move
 from mmo.server.archive import Archive
 from mmo.server.decoding import decode_hello
 from mmo.server.door import Door, Peer
-from mmo.server.limits import Allowance, Limits
+from mmo.server.limits import Allowance, Allowances, Limits
 from mmo.server.nearness import is_cell
 from mmo.server.roster import Roster
 from mmo.server.scribe import Scribe
@@ -57,7 +57,7 @@ class Reception:
         self._archive, self._scribe, self._limits = archive, scribe, limits
         content = host.content.to_json()
         self._content, self._digest = zlib.compress(content), digest(content)
-        self._newcomers: dict[str, Allowance] = {}  # by address
+        self._newcomers = Allowances(limits.newcomers)
         self._dropped: dict[Session, None] = {}
         self._waiting: set[Peer] = set()
 
@@ -132,7 +132,6 @@ class Reception:
         return _Admission(character, acquaintances.of(connection, character.id), code)
 
     def _refuse_newcomer(self, connection: sa.Connection, address: str, name: str) -> Farewell | None:
-        now = self._door.now
         if not is_name(name):
             return Farewell("bad_name")
         if characters.with_name(connection, folded(name)):
@@ -141,9 +140,7 @@ class Reception:
             return Farewell("full")
         if address and address in list(self.shunned.values()):
             return Farewell("banned")
-        if address and not self._newcomers.setdefault(address, Allowance(self._limits.newcomers, now)).spend(
-            1, now
-        ):
+        if address and not self._newcomers.spend(address, self._door.now):
             return Farewell("too_many")
         return None
 

@@ -24,6 +24,7 @@ class Scribe:
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._done: SimpleQueue[tuple[Callable[[Any], object], Any]] = SimpleQueue()
         self._closing = Event()
+        self.lost = 0  # jobs that could not be done before the end
         self._thread = Thread(target=self._work, name="scribe", daemon=True)
         self._thread.start()
 
@@ -63,8 +64,10 @@ class Scribe:
                     results = [work(connection) for work, _ in jobs]
             except sa.exc.OperationalError as error:  # a full disk or a lock, which may pass
                 _log.error("The database cannot be written (%s); %d changes wait.", error.orig, len(jobs))
-                if self._closing.wait(_RETRY):
+                if self._closing.is_set():
+                    self.lost += len(jobs)
                     return
+                self._closing.wait(_RETRY)
             except Exception as error:
                 if len(jobs) == 1:  # the error's text would quote players' data
                     _log.error("A change could not be stored: %s", type(error).__name__)

@@ -17,7 +17,8 @@ from mmo.net.messages import Gauge, Request
 from mmo.net.words import plain
 from mmo.protocol.clock import TICK, TICKS_PER_SECOND, ticks
 from mmo.protocol.commands import Intend
-from mmo.protocol.intentions import Message
+from mmo.protocol.intentions import Hire, Message, SwitchRole
+from mmo.protocol.rooms import JoinRoom, OpenRoom, StartRoom
 from mmo.server import chat
 from mmo.server.archive import Archive
 from mmo.server.broadcast import Broadcast
@@ -38,7 +39,9 @@ from mmo.storage.server import characters
 
 STATUS_TICKS = ticks(60)
 MOST_BEHIND = 1.0  # seconds that are caught up after a stall
-_REQUESTS = frozenset(Request.__args__)
+ROLE_SWITCH_COST = 9  # further intentions, since each makes a show for the whole zone
+_COSTLY = (Hire, OpenRoom, JoinRoom, StartRoom)  # intentions that make zones or bodies
+_RATIONED = frozenset((*Request.__args__, *_COSTLY))
 _log = logging.getLogger(__name__)
 
 
@@ -84,7 +87,13 @@ class Server:
         """All that the server does, the network's work included. Limits are measured against `now`."""
         with self._stopwatch.lap():
             for peer, message in self._door.receive(now):
-                self._hear(peer, message)
+                try:
+                    self._hear(peer, message)
+                except MalformedError:
+                    self._door.dismiss(peer, "malformed")
+                except Exception:
+                    _log.exception("A client's message could not be answered.")
+                    self._door.dismiss(peer, "malformed")
             self.scribe.report()
             while not self.commands.empty():
                 self._console.obey(self.commands.get())
@@ -126,17 +135,15 @@ class Server:
 
     def _hear(self, peer: Peer, message: bytearray) -> None:
         """A player's id comes from the connection, so no message can act for another."""
-        try:
-            if not (session := self.roster.by_peer.get(peer)):
-                return self.reception.greet(peer, message)
-            batch = decode_batch(message)
-        except MalformedError:
-            return self._door.dismiss(peer, "malformed")
-        if not session.intentions.spend(len(batch), self._door.now):
+        if not (session := self.roster.by_peer.get(peer)):
+            return self.reception.greet(peer, message)
+        batch = decode_batch(message)
+        cost = len(batch) + ROLE_SWITCH_COST * [*map(type, batch)].count(SwitchRole)
+        if not session.intentions.spend(cost, self._door.now):
             return self._door.dismiss(peer, "flooding")
         submit, player = self.host.submit, session.player.id
         for it in batch:
-            if type(it) not in _REQUESTS:
+            if type(it) not in _RATIONED:
                 submit(Intend(player, it))
             elif type(it) is messages.Goodbye:
                 return self.reception.see_off(session, "goodbye")
@@ -169,6 +176,8 @@ class Server:
                 self.scribe.do(delete, lambda _: self.forget(session.name))
             case messages.AskGauge(last_ticks) if self._readings.spend(1, self._door.now):
                 self.roster.send(session, self.gauge(last_ticks))
+            case _ if isinstance(request, _COSTLY):
+                self.host.submit(Intend(session.player.id, request))
 
 
 def _report_failure(venue: Venue, error: Exception) -> None:

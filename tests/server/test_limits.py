@@ -15,6 +15,7 @@ from mmo.protocol.clock import TICK
 from mmo.protocol.commands import Hurt, Intend, Place
 from mmo.protocol.events import Notice
 from mmo.protocol.intentions import Hire, Move, Select, Use
+from mmo.protocol.rooms import LeaveRoom, OpenRoom
 from mmo.server.limits import Rate
 from tests.rig import shipped
 
@@ -213,3 +214,20 @@ def test_a_client_with_an_old_tls_version_is_refused(rig, bystander):
             return context.wrap_socket(plain).version()
 
     assert rig.wait_for(shake_hands) is None
+
+
+def test_one_address_cannot_connect_over_and_over(open_rig):
+    rig = open_rig(spare_loopback=False, arrivals=Rate(1, 2))
+    rig.join("Ada"), rig.join("Ada")
+    with pytest.raises(LinkError, match="unreachable"):
+        rig.join("Ada")
+    rig.advance(1.1)
+    assert rig.join("Ada").view
+
+
+def test_rooms_cannot_be_opened_faster_than_the_server_can_afford(rig, bystander):
+    mallory, opened = rig.join("Mallory"), set()
+    rig.host.on_command = lambda tick, command: opened.update(rig.host.hall.rooms)
+    mallory.send(*[OpenRoom("chameleon"), LeaveRoom()] * 200)
+    rig.advance(0.2)
+    assert len(opened) == 10

@@ -20,6 +20,11 @@ def desk(open_desk):
     return desk
 
 
+def enter(desk, text):
+    desk.type(text)
+    desk.press("Return")
+
+
 def wait_to_read(desk, words, rig=None):
     end = time.monotonic() + PATIENCE
     while not any(words in text for text in desk.texts()):
@@ -46,14 +51,14 @@ def test_a_newcomer_joins_from_the_title_picks_a_town_chats_and_finds_company(de
     desk.click_on("Join")
     wait_to_read(desk, "Somebody here is called Bo already", rig)
     desk.click_on("name")
-    desk.type("nnie\n")
+    enter(desk, "nnie")
     wait_to_read(desk, "Welcome, Bonnie", rig)
     session = rig.server.roster.named("Bonnie")
     assert session.cell == find_towns("Leipzig")[0].cell
 
     place = session.player.live.x, session.player.live.z
     desk.press("Return")
-    desk.type("wasd {name}\n")
+    enter(desk, "wasd {name}")
     wait_to_read(desk, "Bonnie: wasd {name}", rig)
     assert bo.heard(Said)[0].text == "wasd {name}" and (session.player.live.x, session.player.live.z) == place
 
@@ -79,13 +84,13 @@ def test_a_world_is_hosted_from_the_title_and_stops_when_its_host_leaves(desk):
     desk.click_on("Host a world")
     desk.click_on("port")
     desk.press(*["BackSpace"] * 4)
-    desk.type("0\n")
+    enter(desk, "0")
     wait_to_read(desk, "Your world is open")
-    desk.type("Ada\n")
+    enter(desk, "Ada")
     wait_to_read(desk, "You host this world")
     wait_to_read(desk, "The Tavern")
     desk.press("Return")
-    desk.type("/status\n")
+    enter(desk, "/status")
     wait_to_read(desk, "status: players 1")
     invite = desk.playing.connection.visitor.invite
     desk.playing.leave()
