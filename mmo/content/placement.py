@@ -40,15 +40,15 @@ class Placed:
 
 
 def lay_out(scene: Node, *components: str) -> Iterator[Placed]:
-    """Every copy of every node that has one of these components, parents first."""
+    """Every copy of every node that has one of these components, or of all nodes, parents first."""
 
     def visit(name: str, node: Node, parent: Placed | None) -> Iterator[Placed]:
-        if node.components.isdisjoint(components):
+        if components and node.components.isdisjoint(components):
             return
         for number, local in enumerate(_copies(node)):
             copy = (parent.copy if parent else "") + (f" {number}" if node.repeat or node.scatter else "")
             placed = Placed(name, node, parent.matrix @ local if parent else local, parent, copy)
-            if any(getattr(node, component) for component in components):
+            if not components or any(getattr(node, component) for component in components):
                 yield placed
             for child_name, child in node.children.items():
                 yield from visit(child_name, child, placed)

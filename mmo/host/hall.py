@@ -158,6 +158,7 @@ class Hall:
         for companion in player.companions:
             player.waiting.append(companion.live.role)
             self.realm.remove_player(companion)
+        room.people[player.id] = player
         self.realm.travel(player, room, room.zone.arrival)
         if watching:
             room.mark(player.id, watching=True)

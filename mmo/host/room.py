@@ -11,6 +11,7 @@ from mmo.content.models.games import TavernGame
 from mmo.engine.actor import Actor
 from mmo.engine.zone import Spot
 from mmo.host.match import Match
+from mmo.host.player import Player
 from mmo.host.venue import Venue
 from mmo.plugins import part
 from mmo.protocol.boards import AnyKind, Board, find
@@ -35,6 +36,7 @@ class Room(Venue):
         super().__init__(hall.realm.new_zone(definition.lobby, (*rules.systems, rules)), world)
         self.hall, self.game, self.code, self.private = hall, game, code, private
         self.members: dict[int, Member] = {}  # in joining order
+        self.people: dict[int, Player] = {}  # known here until their match has heard of their leaving
         self.owner = 0
         self.running = False
         self.options = {key: next(iter(option.choices)) for key, option in definition.options.items()}
@@ -103,11 +105,11 @@ class Room(Venue):
 
     def recall(self, player: int, kind: type[AnyKind]) -> AnyKind | None:
         """The player's lasting record of this type."""
-        return find(self.hall.realm.players[player].progress.records, kind)
+        return find(self.people[player].progress.records, kind)
 
     def remember(self, player: int, record: Board) -> None:
         """Replaces the record in this run. The game's ledger stores the event that has changed it."""
-        who = self.hall.realm.players[player]
+        who = self.people[player]
         others = (it for it in who.progress.records if type(it) is not type(record))
         who.progress = replace(who.progress, records=(*others, record))
 
@@ -131,6 +133,7 @@ class Room(Venue):
         try:
             self.match.left(actor.id)
         finally:
+            del self.people[actor.id]
             self.costumes.pop(actor.id, None)
             self.zone.despawn(actor)
             if not self.members:

@@ -28,7 +28,7 @@ def nodes_of(scene: Node) -> dict[str, list[Placed]]:
     """Every copy of every node below the root, by name. Laid out once for each scene."""
     if id(scene) not in _layouts:
         nodes = _layouts[id(scene)] = {}
-        for placed in lay_out(scene.model_copy(), "at"):  # a copy, or the layout would keep its scene alive
+        for placed in lay_out(scene.model_copy()):  # a copy, or the layout would keep its scene alive
             nodes.setdefault(placed.name, []).append(placed)
         finalize(scene, _layouts.pop, id(scene))
     return _layouts[id(scene)]
