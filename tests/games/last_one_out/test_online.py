@@ -53,7 +53,8 @@ class Runner:
         self.frame += 1
         self.connection.send(Move(dx, dz, 0, True, jump, self.frame))
         for view in self.connection.tick():
-            self.view, self.foreseen[view.tick] = view, (view.me.x, view.me.y, view.me.z)
+            self.view = view
+            self.foreseen[self.connection.prediction.tick] = view.me.x, view.me.y, view.me.z
 
 
 @pytest.mark.parametrize(("delay", "jitter"), [(0.075, 0.03), (0.15, 0.05)])
@@ -64,6 +65,7 @@ def test_with_delay_the_host_puts_a_rider_and_jumper_exactly_where_they_saw_them
         runner = Runner(rig.connect("Ada", rig.proxy(delay, jitter).invite))
         rig.parts.append(runner)
         rig.until(lambda: runner.view)
+        rig.advance(4)  # the client's clock finds the line's delay
         me = runner.view.me.id
         rig.host.submit(StartMatch("last_one_out", (me,), {"unlock_all": True}))
         runner.connection.send(PickChallenge(5))
@@ -79,6 +81,7 @@ def test_with_delay_the_host_puts_a_rider_and_jumper_exactly_where_they_saw_them
             actual[live.pilot.clock(live.zone.tick)] = live.x, live.y, live.z
         both = sorted(actual.keys() & runner.foreseen.keys())
         assert len(both) > 20
+        assert abs(runner.view.tick - runner.connection.prediction.tick) <= 1  # the movers are drawn for it
         assert max(dist(actual[tick], runner.foreseen[tick]) for tick in both) < 0.01
         heights = [actual[tick][1] for tick in both]
         assert max(heights) - min(heights) > 1 and abs(actual[both[0]][2] - actual[both[-1]][2]) > 0.3
