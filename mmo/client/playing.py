@@ -79,6 +79,8 @@ class Playing(Layer):
         renumbered = self.shell.kit.content.scene_ids != self.connection.content.scene_ids
         self.shell.set_content(self.connection.content)
         if view:
+            if cut:
+                self._whereabouts = None
             if cut or renumbered:
                 self.shell.stage.show_scene(view.scene)
             self.receive(view)

@@ -31,6 +31,7 @@ def adapt(source: bytes, installed: Content) -> Adapted:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ReplayError(f"its content cannot be read: {error}") from None
     own = msgspec.json.decode(installed.to_json())
+    recorded = {(section,) for section in data} | {(it, name) for it in data for name in data[it]}
     _take_interface(data, own)
     replaced: dict[str, None] = {}
     result = validate(data)
@@ -38,7 +39,8 @@ def adapt(source: bytes, installed: Content) -> Adapted:
         if isinstance(result, Content):
             break
         for path, _ in result:
-            replaced[".".join(map(str, path[:reach]))] = None
+            if path[:_ENTRY] in recorded:  # what is new in this game cannot have mattered to the run
+                replaced[".".join(map(str, path[:reach]))] = None
             _replace(data, own, path[:reach])
         if reach:  # an installed entry may name others that the recording lacks
             _fill_in(data, own, [section for section in COLLECTIONS if section != "tiers"])

@@ -33,7 +33,7 @@ children:
             label: {text: {en: "{player} (Tab)", de: "{player} (Tab)"}, size: 12}
   hand_back:
     extends: workbench/parts/button
-    layout: {anchor: top_left, offset: [196, 24]}
+    layout: {size: [154, 56], anchor: bottom_left, offset: [10, -24]}
     bind: {shown: in_control}
     button: {action: hand_back}
-    label: {text: {en: Back to the replay (Backspace), de: Zurück zur Aufzeichnung (Rücktaste)}}
+    label: {text: {en: Back to the replay (Backspace), de: Zurück zur Aufzeichnung (Rücktaste)}, wrap: true}
