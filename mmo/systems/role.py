@@ -43,7 +43,9 @@ class RoleSystem(System):
             loadout.passive = self.zone.content.roles[loadout.role].passive
             if (loadout.passive, player.id) not in component_for_entity(player.entity, Buffs).running:
                 self.emit(ApplyStatus(player, player, loadout.passive))
-                self.emit(Restore(player))  # once more, now that the passive has set the maximums
+                passive = self.zone.content.statuses[loadout.passive]
+                if not (passive.harmful or passive.duration):  # or restoring would end it, for ever anew
+                    self.emit(Restore(player))  # once more, now that the passive has set the maximums
 
     @listens
     def follow_content(self, _: ContentChanged) -> None:

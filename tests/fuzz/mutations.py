@@ -62,7 +62,7 @@ def damaged(source, rng):
 
 
 def altered(data, rng, names=()):
-    """A copy in which one value is another. `names` are texts that may well be accepted."""
+    """A copy in which one value is another. An id may become another from the same list of `names`."""
     if isinstance(data, dict | list) and data and rng.random() < 0.93:
         data = copy.copy(data)
         key = rng.choice(list(data)) if isinstance(data, dict) else rng.randrange(len(data))
@@ -74,6 +74,6 @@ def altered(data, rng, names=()):
     if rng.random() < 0.8:
         if isinstance(data, int | float):
             return rng.choice(NUMBERS)
-        if isinstance(data, str) and names:
-            return rng.choice(names)
+        if kin := [group for group in names if isinstance(data, str) and data in group]:
+            return rng.choice(rng.choice(kin))
     return rng.choice(ODDITIES)

@@ -16,14 +16,15 @@ from mmo.content import ContentError, Recipe, load
 from mmo.content.folders import SHIPPED
 from mmo.content.recipe import from_json
 from mmo.host.host import Host
-from mmo.protocol.commands import Hurt, Intend, Join, Place, Spawn
-from mmo.protocol.intentions import Hire
+from mmo.protocol.commands import Hurt, Intend, Join, Place, Spawn, StartMatch
+from mmo.protocol.intentions import Hire, Move
 from mmo.replay import Playback, Recorder, Replay, ReplayError, read_replay, write_replay
 from mmo.solo import ReplayConnection, SoloConnection
 from mmo.storage.save import Save
 from tests.fuzz.mutations import NUMBERS, ODDITIES, altered, damaged
 
 RULES = ("rules", "tiers", "stats", "abilities", "statuses", "roles", "bots")
+SELECTORS = ["self", "target", "ally", "circle", "cone"]
 shipped = cache(load)
 
 
@@ -85,7 +86,7 @@ def altered_content(rng):
     entries = data[section]
     with_rules = [name for name, scene in shipped().scenes.items() if scene.actor or scene.dungeon]
     name = rng.choice([*with_rules, "world"] if section == "scenes" else list(entries))
-    names = [key for part in ("stats", "abilities", "statuses", "roles") for key in data[part]] + with_rules
+    names = [*(list(data[part]) for part in RULES[1:]), with_rules, list(data["scenes"]), SELECTORS]
     entries[name] = altered(entries[name], rng, names)
     return msgspec.json.encode(data)
 
@@ -93,6 +94,25 @@ def altered_content(rng):
 def content_value(rng, folder):
     with suppress(ContentError):
         try_out(from_json(altered_content(rng), "fuzz"), rng)
+
+
+def tavern_game_value(rng, folder):
+    data = json.loads(shipped().to_json())
+    game = rng.choice(sorted(data["games"]))
+    places = [name for name in data["scenes"] if name.startswith((f"{game}/", "challenges/"))]
+    holder, key = rng.choice([(data, game), (data["games"], game), (data["scenes"], rng.choice(places))])
+    holder[key] = altered(holder.get(key), rng, [places])
+    with suppress(ContentError):
+        editions = [from_json(msgspec.json.encode(data), "fuzz"), shipped()]
+        rng.shuffle(editions)
+        host = Host(editions[0], 1)
+        players = tuple(host.submit(Join(name, "tank")) for name in ("Ada", "Bo"))
+        with suppress(ValueError):  # the documented refusal
+            host.submit(StartMatch(game, players, {}))
+        host.submit(Intend(players[0], Move(1, 1, jump=True)))
+        play(host, rng.randrange(600))
+        host.reload(editions[1])
+        play(host, 300)
 
 
 def renamed(name):
@@ -130,10 +150,10 @@ def replay_file(rng, folder):
         fields["content"] = rng.choice((altered_content, lambda rng: damaged(fields["content"], rng)))(rng)
     elif way == 1:
         key = rng.choice(("made_with", "seed", "scene", "ticks", "stamps", "digests"))
-        fields[key] = altered(fields[key], rng, list(shipped().scenes))
+        fields[key] = altered(fields[key], rng, [list(shipped().scenes)])
     elif way > 2:
         for number in (rng.randrange(16), rng.randrange(len(commands))):
-            command = altered(msgspec.msgpack.decode(commands[number]), rng, list(shipped().spawnable))
+            command = altered(msgspec.msgpack.decode(commands[number]), rng, [list(shipped().scenes)])
             commands[number] = msgspec.Raw(msgspec.msgpack.encode(command))
     with suppress(ValueError, TypeError):  # the writer's own check
         write_replay(Replay(**fields), path)
@@ -187,4 +207,12 @@ def settings_file(rng, folder):
     assert SettingsFile(folder, print).now.master_volume == 0.25
 
 
-TARGETS = (content_file, content_value, content_removal, replay_file, save_file, settings_file)
+TARGETS = (
+    content_file,
+    content_value,
+    content_removal,
+    tavern_game_value,
+    replay_file,
+    save_file,
+    settings_file,
+)

@@ -34,3 +34,9 @@ def test_a_dungeon_gains_a_new_enemy_at_its_tier_and_its_dead_stay_dead():
     (new,) = (it for it in host.everyone() if it.alive and it.id not in before)
     assert (new.x, new.z, new.max_health) == (hero.x, hero.z, dead.max_health)
     assert new.max_health > host.content.stats["enemy"].health
+
+
+@pytest.mark.parametrize("change", [{"duration": 5}, {"harmful": True}])
+def test_a_passive_that_a_respawn_would_end_does_not_hang_the_game(change):
+    host = Host(load(overrides={"statuses.tank_passive": change}), scene="field")
+    assert [it.status for it in host.find(host.submit(Join("Ada", "tank"))).statuses] == ["tank_passive"]
