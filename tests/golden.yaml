@@ -33,60 +33,60 @@ boss-auto-standing:
   shielding: {mean: 0.0, tolerance: 0.0}
   threat: {mean: 1170.0, tolerance: 12.0}
 party:
-  cleared: {mean: 0.96667, tolerance: 0.13}
-  duration: {mean: 131.29, tolerance: 110.0}
+  cleared: {mean: 1.0, tolerance: 0.01}
+  duration: {mean: 104.75, tolerance: 1.4}
   deaths: {mean: 0.0, tolerance: 0.0}
-  lowest_health: {mean: 0.88418, tolerance: 0.074}
-  damage: {mean: 12023.0, tolerance: 1700.0}
-  dps: {mean: 114.79, tolerance: 16.0}
-  damage_taken: {mean: 669.32, tolerance: 110.0}
-  healing: {mean: 34.153, tolerance: 21.0}
-  shielding: {mean: 632.32, tolerance: 130.0}
-  threat: {mean: 11761.0, tolerance: 1600.0}
-  tank_aggro: {mean: 0.8887, tolerance: 0.12}
+  lowest_health: {mean: 0.88971, tolerance: 0.075}
+  damage: {mean: 12462.0, tolerance: 120.0}
+  dps: {mean: 119.0, tolerance: 1.7}
+  damage_taken: {mean: 685.79, tolerance: 64.0}
+  healing: {mean: 34.79, tolerance: 25.0}
+  shielding: {mean: 674.93, tolerance: 120.0}
+  threat: {mean: 12134.0, tolerance: 130.0}
+  tank_aggro: {mean: 0.91889, tolerance: 0.012}
 party-mythic:
-  cleared: {mean: 0.9, tolerance: 0.4}
-  duration: {mean: 230.44, tolerance: 300.0}
-  deaths: {mean: 0.7, tolerance: 0.61}
-  lowest_health: {mean: 0.147, tolerance: 0.4}
-  damage: {mean: 16552.0, tolerance: 7400.0}
-  dps: {mean: 106.27, tolerance: 48.0}
-  damage_taken: {mean: 2524.9, tolerance: 1200.0}
-  healing: {mean: 635.8, tolerance: 340.0}
-  shielding: {mean: 1644.8, tolerance: 740.0}
-  threat: {mean: 20556.0, tolerance: 9500.0}
-  tank_aggro: {mean: 0.78826, tolerance: 0.35}
+  cleared: {mean: 1.0, tolerance: 0.01}
+  duration: {mean: 152.36, tolerance: 10.0}
+  deaths: {mean: 0.6, tolerance: 0.65}
+  lowest_health: {mean: 0.13872, tolerance: 0.26}
+  damage: {mean: 18345.0, tolerance: 180.0}
+  dps: {mean: 120.67, tolerance: 7.2}
+  damage_taken: {mean: 2790.6, tolerance: 350.0}
+  healing: {mean: 679.46, tolerance: 230.0}
+  shielding: {mean: 1835.4, tolerance: 66.0}
+  threat: {mean: 22442.0, tolerance: 2800.0}
+  tank_aggro: {mean: 0.87823, tolerance: 0.057}
 solo-damage:
-  cleared: {mean: 0.96667, tolerance: 0.13}
-  duration: {mean: 167.16, tolerance: 100.0}
+  cleared: {mean: 1.0, tolerance: 0.01}
+  duration: {mean: 141.95, tolerance: 1.8}
   deaths: {mean: 0.0, tolerance: 0.0}
-  lowest_health: {mean: 0.86608, tolerance: 0.15}
-  damage: {mean: 7594.3, tolerance: 1100.0}
-  dps: {mean: 53.55, tolerance: 7.5}
-  damage_taken: {mean: 524.58, tolerance: 82.0}
+  lowest_health: {mean: 0.86971, tolerance: 0.15}
+  damage: {mean: 7849.7, tolerance: 84.0}
+  dps: {mean: 55.319, tolerance: 1.1}
+  damage_taken: {mean: 536.52, tolerance: 40.0}
   healing: {mean: 0.0, tolerance: 0.0}
-  shielding: {mean: 316.57, tolerance: 53.0}
-  threat: {mean: 5195.2, tolerance: 720.0}
+  shielding: {mean: 316.42, tolerance: 24.0}
+  threat: {mean: 5374.4, tolerance: 58.0}
 solo-healer:
-  cleared: {mean: 0.96667, tolerance: 0.13}
-  duration: {mean: 271.45, tolerance: 87.0}
+  cleared: {mean: 1.0, tolerance: 0.01}
+  duration: {mean: 249.54, tolerance: 2.5}
   deaths: {mean: 0.0, tolerance: 0.0}
-  lowest_health: {mean: 0.59671, tolerance: 0.12}
-  damage: {mean: 6858.4, tolerance: 950.0}
-  dps: {mean: 27.46, tolerance: 3.8}
-  damage_taken: {mean: 1863.4, tolerance: 270.0}
-  healing: {mean: 640.65, tolerance: 120.0}
-  shielding: {mean: 844.0, tolerance: 120.0}
-  threat: {mean: 5692.4, tolerance: 790.0}
+  lowest_health: {mean: 0.56992, tolerance: 0.11}
+  damage: {mean: 7094.6, tolerance: 71.0}
+  dps: {mean: 28.432, tolerance: 0.28}
+  damage_taken: {mean: 1931.9, tolerance: 83.0}
+  healing: {mean: 667.16, tolerance: 84.0}
+  shielding: {mean: 874.0, tolerance: 22.0}
+  threat: {mean: 5890.6, tolerance: 59.0}
 solo-tank:
-  cleared: {mean: 0.96667, tolerance: 0.13}
-  duration: {mean: 243.99, tolerance: 96.0}
+  cleared: {mean: 1.0, tolerance: 0.01}
+  duration: {mean: 220.42, tolerance: 32.0}
   deaths: {mean: 0.13333, tolerance: 0.32}
-  lowest_health: {mean: 0.52898, tolerance: 0.21}
-  damage: {mean: 7533.8, tolerance: 1400.0}
-  dps: {mean: 34.176, tolerance: 4.8}
-  damage_taken: {mean: 1439.2, tolerance: 340.0}
+  lowest_health: {mean: 0.51487, tolerance: 0.2}
+  damage: {mean: 7776.8, tolerance: 950.0}
+  dps: {mean: 35.42, tolerance: 0.68}
+  damage_taken: {mean: 1489.3, tolerance: 280.0}
   healing: {mean: 0.0, tolerance: 0.0}
-  shielding: {mean: 1528.3, tolerance: 370.0}
-  threat: {mean: 11393.0, tolerance: 2500.0}
-  tank_aggro: {mean: 0.96667, tolerance: 0.13}
+  shielding: {mean: 1580.5, tolerance: 300.0}
+  threat: {mean: 11761.0, tolerance: 1900.0}
+  tank_aggro: {mean: 1.0, tolerance: 0.01}
