@@ -1,5 +1,7 @@
 """Resolves `extends`, for data files and for every node of a scene."""
 
+from functools import lru_cache
+
 from mmo.content.faults import Fault, did_you_mean
 from mmo.content.tree import Value, merge
 
@@ -9,6 +11,15 @@ MAX_NODES = 50_000  # in one scene, after instancing
 
 class _UnresolvedError(Exception):
     pass
+
+
+@lru_cache(maxsize=64)  # most loads change one section, and keep the others
+def resolve_all(
+    section: str, entries: tuple[tuple[str, Value], ...]
+) -> tuple[dict[str, Value | None], tuple[Fault, ...]]:
+    faults: list[Fault] = []
+    family = Family(section, dict(entries), faults)
+    return {name: family.resolve(name) for name, entry in entries if not entry.removes}, tuple(faults)
 
 
 class Family:

@@ -12,7 +12,7 @@ import msgspec
 from mmo.content import paths
 from mmo.content.faults import ContentError, Fault, Origin, closest, did_you_mean
 from mmo.content.folders import SHIPPED, Scripts, read_folder
-from mmo.content.inheritance import Family
+from mmo.content.inheritance import Family, resolve_all
 from mmo.content.models.content import Content
 from mmo.content.parsing import parse
 from mmo.content.tree import Value, from_python, merge, nested
@@ -122,17 +122,14 @@ def _ids(tree: Value) -> dict[str, dict[str, Value]]:
 
 
 def _resolve(tree: Value, faults: list[Fault]) -> tuple[Value, set[tuple[str, str]]]:
-    sections, unresolved = dict(tree.entries), set()
+    sections, unresolved = dict(tree.entries), set[tuple[str, str]]()
     for section, entries in _ids(tree).items():
-        family, resolved = Family(section, entries, faults), {}
-        for name, entry in entries.items():
-            if not entry.removes:
-                whole = family.resolve(name)
-                resolved[name] = whole or Value({}, entry.origin)
-                if whole is None:
-                    unresolved.add((section, name))
         if entries:
-            sections[section] = Value(resolved, sections[section].origin)
+            resolved, found = resolve_all(section, tuple(entries.items()))
+            faults += found
+            unresolved |= {(section, name) for name, whole in resolved.items() if whole is None}
+            wholes = {name: whole or Value({}, entries[name].origin) for name, whole in resolved.items()}
+            sections[section] = Value(wholes, sections[section].origin)
     return Value(sections, tree.origin), unresolved
 
 

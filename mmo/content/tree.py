@@ -1,17 +1,20 @@
 """Content before validation: maps, lists and text, each knowing its file and line."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from mmo.content.faults import Origin
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Value:
+    """Never changed once made, so that loads share what they have in common."""
+
     data: "dict[str, Value] | list[Value] | str | None"
     origin: Origin
     removes: bool = False  # a null that has met the key it is meant to remove
+    _plain: Any = field(default=None, init=False, repr=False)
 
     @property
     def entries(self) -> "dict[str, Value]":
@@ -31,9 +34,15 @@ class Value:
 
     def plain(self) -> Any:
         data = self.data
-        if isinstance(data, dict):
-            return {key: value.plain() for key, value in data.items() if not value.removes}
-        return [value.plain() for value in data] if isinstance(data, list) else data
+        if data is None or isinstance(data, str):
+            return data
+        if self._plain is None:
+            self._plain = (
+                {key: value.plain() for key, value in data.items() if not value.removes}
+                if isinstance(data, dict)
+                else [value.plain() for value in data]
+            )
+        return self._plain
 
 
 def from_python(data: object, origin: Origin) -> Value:

@@ -47,9 +47,14 @@ def gather(tree: Value, scripts: dict[str, str], faults: list[Fault]) -> Value:
             whole = merge(from_python(default, origin), sheet, from_python(fixed, origin))
             challenges[number] = whole if isinstance(sheet.data, dict) else sheet
             drawn = [scenes[scene]] if scene in scenes else []
-            scenes[scene] = merge(from_python(SETTING, origin), *drawn)
+            scenes[scene] = _in_its_setting(origin, *drawn)
     rest = Value(tree.entries | {"scenes": Value(scenes, tree.entries["scenes"].origin)}, tree.origin)
     return merge(nested(["challenges"], Value(challenges, tree.origin)), rest)
+
+
+@lru_cache(maxsize=256)  # an unchanged map stays the same object, so the next load need not resolve it again
+def _in_its_setting(origin: Origin, *drawn: Value) -> Value:
+    return merge(from_python(SETTING, origin), *drawn)
 
 
 def _faults_of(files: dict[str, Origin], origin: Origin) -> Iterator[Fault]:
