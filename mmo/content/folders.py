@@ -37,8 +37,7 @@ def read_folder(root: Path, faults: list[Fault], scripts: Scripts) -> tuple[list
             scripts[keys[-1]] = file
             continue
         try:
-            with Path(file).open("rb") as stream:
-                tree, found = parse(stream.read(MAX_BYTES + 1), file)
+            tree, found = parse(read_capped(file), file)
         except OSError as error:
             faults.append(_about(file, f"cannot be read: {error.strerror}"))
             whole = False
@@ -50,6 +49,12 @@ def read_folder(root: Path, faults: list[Fault], scripts: Scripts) -> tuple[list
             if tree:
                 trees.append(nested(keys, tree))
     return trees, whole
+
+
+def read_capped(file: str) -> bytes:
+    """At most one byte more than a file may have."""
+    with Path(file).open("rb", buffering=0) as stream:
+        return stream.read(min(MAX_BYTES, os.fstat(stream.fileno()).st_size) + 1)
 
 
 def _content_files(root: Path, faults: list[Fault]) -> dict[tuple[str, ...], str]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from mmo.content.faults import Fault, Origin, did_you_mean
+from mmo.content.folders import read_capped
 from mmo.content.parsing import MAX_BYTES
 from mmo.content.tree import Value, from_python, merge, nested
 from mmo.games.last_one_out.models import FOLDER_NAME
@@ -71,8 +72,7 @@ def _faults_of(files: dict[str, Origin], origin: Origin) -> Iterator[Fault]:
 
 def _faults_of_script(file: str, shape: tuple[str, ...]) -> Iterator[Fault]:
     try:
-        with Path(file).open("rb") as stream:
-            source = stream.read(MAX_BYTES + 1)
+        source = read_capped(file)
     except OSError as error:
         yield Fault(Origin(file, 1), f"cannot be read: {error.strerror}")
         return
