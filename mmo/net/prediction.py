@@ -10,6 +10,7 @@ from mmo.net.remote import RemoteView
 from mmo.physics.body import Body
 from mmo.physics.motor import Motor
 from mmo.physics.terrain import terrain_of
+from mmo.physics.traffic import Traffic
 from mmo.protocol.boards import find
 from mmo.protocol.clock import TICKS_PER_SECOND
 from mmo.protocol.gait import Gait
@@ -48,6 +49,10 @@ class Prediction:
     def tick(self) -> int:
         """At which the newest frame will count. Among movers, that is the tick whose movers it will meet."""
         return self._tick if self._tracks else self._tick + self._owed
+
+    @property
+    def traffic(self) -> Traffic | None:
+        return self._motor.traffic if self._motor else None
 
     @property
     def grounded(self) -> bool:

@@ -35,7 +35,7 @@ class RemoteView:
             tableau.marks,
         )
         self.threat, self.respawns, self.sheltered = snapshot.threat, snapshot.respawns, snapshot.sheltered
-        self.acknowledged = snapshot.acknowledged
+        self.acknowledged, self.late = snapshot.acknowledged, tableau.late
         self.ready: dict[str, float] = (
             before.ready if before and snapshot.ready is None else snapshot.ready or {}
         )

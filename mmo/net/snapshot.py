@@ -59,6 +59,7 @@ class Tableau(Struct, array_like=True, gc=False):
     figures: Raw  # in the order of the poses; decoded only if somebody looks
     marks: tuple[Mark, ...]
     events: Raw
+    late: dict[int, int]  # in a room, the ticks by which each body lags behind what moves there
 
 
 class Standing(Struct, array_like=True, gc=False):

@@ -12,6 +12,7 @@ from mmo.physics.terrain import Footprint, Terrain
 from mmo.protocol.tracks import AT_REST, Shift, Track
 
 UNDERFOOT = 0.02  # metres between feet and a top that count as standing on it
+LEAP = 2.0  # metres above a top within which someone still belongs to it
 
 Cell = tuple[float, float]
 
@@ -23,6 +24,7 @@ class Vehicle:
         self._solid, self._pivot, self.track = solid, pivot, track
         self._placed: dict[Shift, Footprint] = {}
         self._tick, self._footprint = -1, self._place(AT_REST)
+        self._at_rest = self._footprint[1]
         reach = max(dist(corner, pivot) for corner in solid.corners)
         xs, zs = ([pivot[axis], *(pivot[axis] + key[1 + 2 * axis] for key in track.keys)] for axis in (0, 1))
         self._bounds = min(xs) - reach, min(zs) - reach, max(xs) + reach, max(zs) + reach
@@ -53,10 +55,23 @@ class Vehicle:
         top = solid.top_at(*edge) if distance > 0 else solid.top_at(body.x, body.z)
         if distance >= body.radius or abs(top - body.y) > UNDERFOOT:
             return None
+        return self._take(body.x, body.z, before, after)
+
+    def drift(self, x: float, y: float, z: float, since: float, until: float) -> Shift | None:
+        """How far it takes someone who is on it or just above it at the tick `since`, if anyone is."""
+        before, (pivot_x, pivot_z) = self.track.at(since), self._pivot
+        arm = _turned((x - pivot_x - before[0], z - pivot_z - before[2]), -before[3])
+        spot = pivot_x + arm[0], pivot_z + arm[1]
+        height = y - before[1] - self._solid.top_at(*spot)
+        if -LEAP / 4 < height < LEAP and self._at_rest.point_query(spot).distance < LEAP / 4:
+            return self._take(x, z, before, self.track.at(until))
+        return None
+
+    def _take(self, x: float, z: float, before: Shift, after: Shift) -> Shift:
         dx, dy, dz, turn = (to - origin for origin, to in zip(before, after, strict=True))
-        arm = body.x - self._pivot[0] - before[0], body.z - self._pivot[1] - before[2]
-        x, z = _turned(arm, turn)
-        return dx + x - arm[0], dy, dz + z - arm[1], turn
+        arm = x - self._pivot[0] - before[0], z - self._pivot[1] - before[2]
+        turned = _turned(arm, turn)
+        return dx + turned[0] - arm[0], dy, dz + turned[1] - arm[1], turn
 
     def _place(self, shift: Shift) -> Footprint:
         if shift not in self._placed:
@@ -105,6 +120,10 @@ class Traffic:
             if shift := vehicle.ride(body, self.tick):
                 return shift
         return None
+
+    def drift(self, x: float, y: float, z: float, since: float, until: float) -> Shift:
+        drifts = (vehicle.drift(x, y, z, since, until) for vehicle in self._near((x // 1, z // 1))[1])
+        return next(filter(None, drifts), AT_REST)
 
     def _near(self, cell: Cell) -> tuple[tuple[Footprint, ...], list[Vehicle]]:
         if cell not in self._cells:

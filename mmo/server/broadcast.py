@@ -10,7 +10,7 @@ from msgspec.msgpack import encode
 from mmo.host.host import Host
 from mmo.host.room import Room
 from mmo.host.venue import Venue
-from mmo.host.views import LiveView, audience
+from mmo.host.views import LiveView, RoomView, audience
 from mmo.net.messages import VIEW_TICKS
 from mmo.net.snapshot import (
     BODY_FIELDS,
@@ -148,15 +148,15 @@ class Broadcast:
 
 
 def _tableau(view: LiveView, events: list[Event]) -> Tableau:
-    figures = Raw(encode([describe(actor) for actor in view.actors.values()]))
+    actors, tick = view.actors.values(), view.tick
+    figures, happened = Raw(encode([describe(actor) for actor in actors])), Raw(encode(events))
+    late = (
+        {it.id: tick - it.pilot.clock(tick) for it in actors if it.pilot}
+        if isinstance(view, RoomView)
+        else {}
+    )
     return Tableau(
-        view.zone,
-        view.scene,
-        view.tier,
-        pack_poses(view.poses),
-        figures,
-        tuple(view.marks),
-        Raw(encode(events)),
+        view.zone, view.scene, view.tier, pack_poses(view.poses), figures, tuple(view.marks), happened, late
     )
 
 

@@ -25,7 +25,7 @@ class Limits(NamedTuple):
     octets: Rate = Rate(32_000, 320_000)
     requests: Rate = Rate(1, 10)  # chat, hiring, opening rooms; the excess is only refused
 
-    silence: float = 10  # seconds without a whole message, or without reading what was sent
+    silence: float = 15  # seconds without a whole message, or without reading what was sent
     backlog: int = 2_000_000  # bytes waiting to be read, besides the content
     grace: float = 60  # seconds that a dropped player is waited for
 

@@ -1,4 +1,6 @@
 import sqlite3
+from contextlib import closing
+from pathlib import Path
 from secrets import token_bytes
 
 import pytest
@@ -6,7 +8,16 @@ import pytest
 from mmo.content import load
 from mmo.net.keyring import Keyring
 from mmo.net.link import Link, LinkError
-from mmo.net.messages import PROTOCOL, RELEASE, DeleteCharacter, Hello, NewRecoveryCode, RecoveryCode, SetTie
+from mmo.net.messages import (
+    PROTOCOL,
+    RELEASE,
+    DeleteCharacter,
+    Hello,
+    NewRecoveryCode,
+    Person,
+    RecoveryCode,
+    SetTie,
+)
 from mmo.protocol.commands import Hurt, Place
 from mmo.protocol.intentions import SwitchRole
 from mmo.server.certificate import own_certificate
@@ -183,3 +194,12 @@ def test_a_database_of_a_later_release_is_left_alone(open_rig, tmp_path):
 )
 def test_only_a_public_host_opens_the_server_to_other_computers(tmp_path, public, interface):
     assert Premises(tmp_path, public=public).interface == interface
+
+
+def test_a_database_of_version_1_opens_whole(open_rig, tmp_path):
+    (tmp_path / "server").mkdir()
+    with closing(sqlite3.connect(tmp_path / "server/server.sqlite")) as database:
+        database.executescript(Path(__file__).with_name("server_v1.sql").read_text())
+    ada = open_rig().join("", computer="new", recovery_code="BBBBB-CCCCC-DDDDD-FFFFF")
+    assert (ada.name, ada.view.me.role, ada.view.progress.clears) == ("Ada", "tank", 1)
+    assert ada.circle.friends == ada.circle.companions == (Person("Bo", False),)

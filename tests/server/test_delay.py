@@ -5,9 +5,12 @@ from math import dist
 
 import pytest
 
+from mmo.games.last_one_out.messages import GameplaceBoard
+from mmo.protocol.boards import find
 from mmo.protocol.clock import TICK, ticks
-from mmo.protocol.commands import Place
+from mmo.protocol.commands import Place, StartMatch
 from mmo.protocol.intentions import Move, Use
+from mmo.protocol.tracks import Tracks
 from tests.rig import shipped
 
 STEP = shipped().stats["player"].speed * TICK
@@ -124,3 +127,20 @@ def test_a_broken_line_is_mended_and_the_player_is_where_they_were(rig, pair):
     ada.keys = Move(0, 1)
     rig.advance(1)
     assert ada.views[-1].me.id == ada.id and 0 < rig.host.find(ada.id).z < 6
+
+
+def test_the_player_and_the_others_stay_on_their_spot_of_a_moving_platform(rig, pair):
+    ada, bo = pair
+    rig.host.submit(StartMatch("last_one_out", (ada.id, bo.id), {"test_challenge": 1}))
+    rig.until(lambda: (board := find(ada.views[-1].boards, GameplaceBoard)) and board.phase == "playing")
+    raft = next(it for it in find(ada.views[-1].boards, Tracks).tracks if it.node.startswith("raft"))
+    for window in pair:
+        body = rig.host.find(window.id).actor  # from the jetty, which is as high as the raft
+        body.x, body.z = raft.at(rig.host.realm.tick)[0], 11.6
+    rig.advance(2)
+    ada.forget()
+    rig.advance(5)
+    shown = [raft.at(view.time / TICK)[0] for view in ada.views]
+    own, other = ([x - at for (x, _), at in zip(ada.path_of(it.id), shown, strict=True)] for it in pair)
+    assert max(shown) - min(shown) > 3 and max(ada.corrections) < 1e-9
+    assert max(own) - min(own) < 0.1 and max(other) - min(other) < 0.4

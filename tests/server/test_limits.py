@@ -91,7 +91,7 @@ def test_a_flood_drops_its_sender(rig, bystander, batch, count):
 
 def test_what_an_honest_client_piles_up_in_a_long_stall_is_no_flood(rig, bystander):
     ada = rig.join("Ada")
-    for frame in range(1, 9 * 30, 2):
+    for frame in range(1, 14 * 30, 2):
         ada.send(Move(0, 0, frame=frame), Move(0, 0, frame=frame + 1))
     rig.advance(2)
     assert not ada.ended
@@ -100,7 +100,7 @@ def test_what_an_honest_client_piles_up_in_a_long_stall_is_no_flood(rig, bystand
 def test_a_silent_client_is_dropped(rig, bystander):
     mute = rig.join("Mute")
     rig.parts.remove(mute)
-    rig.advance(9)
+    rig.advance(14)
     assert len(rig.server.roster.by_peer) == 2
     rig.advance(3)
     mute.step(1)
@@ -112,7 +112,7 @@ def test_a_connection_that_never_logs_in_or_speaks_no_tls_is_closed(rig, bystand
     browser.send(b"GET / HTTP/1.1\r\n\r\n")
     rig.advance(0.2)
     assert is_closed(browser) and not is_closed(idler)
-    rig.advance(12)
+    rig.advance(17)
     assert is_closed(idler)
 
 

@@ -15,6 +15,7 @@ from alembic.script import ScriptDirectory
 
 from mmo.protocol.view import Progress
 from mmo.storage.save import SCHEMA, Character, Save, SaveError
+from mmo.storage.server.tables import SCHEMA as SERVER_SCHEMA
 
 VERSION_1 = Path(__file__).with_name("save_v1.sql").read_text()
 
@@ -83,16 +84,17 @@ def test_a_version_1_save_opens_whole_with_the_ids_that_no_content_knows(file):
     assert save.character() == Character("Wanderer", "healer", Progress("veteran", 4, best))
 
 
-def test_the_migrations_lead_to_the_tables_of_a_fresh_save():
-    folder = str(SCHEMA.migrations)
+@pytest.mark.parametrize("schema", [SCHEMA, SERVER_SCHEMA], ids=["save", "server"])
+def test_the_migrations_lead_to_the_tables_of_a_fresh_file(schema):
+    folder = str(schema.migrations)
     scripts = ScriptDirectory(folder, version_locations=[folder])
-    assert scripts.get_heads() == [f"{SCHEMA.version:04}"]
+    assert scripts.get_heads() == [f"{schema.version:04}"]
     with sa.create_engine("sqlite://", poolclass=sa.NullPool).connect() as connection:
         context = MigrationContext.configure(connection)
         with Operations.context(context):
             for revision in reversed(list(scripts.walk_revisions())):
                 revision.module.upgrade()
-        assert compare_metadata(context, SCHEMA.tables) == []
+        assert compare_metadata(context, schema.tables) == []
 
 
 def test_an_ordinary_start_does_not_import_alembic(tmp_path):

@@ -10,18 +10,24 @@ from collections import deque
 from copy import copy
 from statistics import fmean
 
+import numpy as np
 from msgspec.structs import replace
 
 from mmo.client.render.timeline import Timeline, match
+from mmo.geometry.shapes import Floats
 from mmo.net.prediction import Prediction
 from mmo.net.remote import RemoteView
+from mmo.physics.traffic import Traffic
 from mmo.protocol.clock import TICK, TICKS_PER_SECOND
 from mmo.protocol.events import Event
+from mmo.protocol.tracks import AT_REST, Shift
 from mmo.protocol.view import Flag
 
 MEMORY = 2 * TICKS_PER_SECOND  # ticks over which the line's timing is judged
 SLEW = 0.1 * TICK  # the most that a clock gains or loses in a tick
 LEAP = 0.6  # seconds; a clock that is further out is set
+BOARDING = 0.4  # the share of a platform's pull that a rider takes on in a tick
+_AXES = ("x", "y", "z", "yaw")
 _AIRBORNE = int(Flag.AIRBORNE)
 
 
@@ -52,6 +58,7 @@ class Playout:
         self._events: list[Event] = []
         self._past, self._ahead = Clock(), Clock()
         self._shown = 0.0
+        self._drifts: dict[int, Shift] = {}  # by actor
 
     def add(self, view: RemoteView) -> None:
         if self._newest and (view.zone, view.scene) != (self._newest.zone, self._newest.scene):
@@ -82,14 +89,32 @@ class Playout:
         view.acknowledged, self._events = self._prediction.acknowledged, []
         view.poses = poses = newest.poses.copy()
         known, places = self._timeline.at(past.time)
+        if traffic := self._prediction.traffic:
+            places = places + self._drift(traffic, known["id"].tolist(), places, newest.late)
         rows, found = match(known["id"], poses["id"])
-        for column, axis in enumerate(("x", "y", "z", "yaw")):
+        for column, axis in enumerate(_AXES):
             poses[axis][found] = places[rows[found], column]
         if steering:
-            me, mine = view.me, poses["id"] == view.me.id
-            me.x, me.y, me.z, me.yaw = self._prediction.place
-            poses["x"][mine], poses["y"][mine], poses["z"][mine], poses["yaw"][mine] = self._prediction.place
-            poses["flags"][mine] = poses["flags"][mine] & (0xFF ^ _AIRBORNE) | _AIRBORNE * (
-                not self._prediction.grounded
-            )
+            self._show_predicted(view)
         return view
+
+    def _drift(self, traffic: Traffic, ids: list[int], places: Floats, late: dict[int, int]) -> Floats:
+        """Platforms are shown later than those who ride them, so riders are taken along by the difference."""
+        since, until = self._past.time * TICKS_PER_SECOND, self._shown * TICKS_PER_SECOND
+        spots = zip(ids, places[:, :3].tolist(), strict=True)
+        pulls = [traffic.drift(x, y, z, since - late.get(actor, 0), until) for actor, (x, y, z) in spots]
+        wanted = np.array(pulls).reshape(-1, 4)
+        wanted[:, 3] = 0
+        had = np.array([self._drifts.get(actor, AT_REST) for actor in ids]).reshape(-1, 4)
+        drifts: Floats = had + (wanted - had) * BOARDING
+        self._drifts = dict(zip(ids, drifts.tolist(), strict=True))
+        return drifts
+
+    def _show_predicted(self, view: RemoteView) -> None:
+        me, poses, place = view.me, view.poses, self._prediction.place
+        me.x, me.y, me.z, me.yaw = place
+        mine = poses["id"] == me.id
+        for axis, value in zip(_AXES, place, strict=True):
+            poses[axis][mine] = value
+        poses["flags"][mine] &= 0xFF ^ _AIRBORNE
+        poses["flags"][mine] |= 0 if self._prediction.grounded else _AIRBORNE
