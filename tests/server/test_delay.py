@@ -143,4 +143,4 @@ def test_the_player_and_the_others_stay_on_their_spot_of_a_moving_platform(rig, 
     shown = [raft.at(view.time / TICK)[0] for view in ada.views]
     own, other = ([x - at for (x, _), at in zip(ada.path_of(it.id), shown, strict=True)] for it in pair)
     assert max(shown) - min(shown) > 3 and max(ada.corrections) < 1e-9
-    assert max(own) - min(own) < 0.1 and max(other) - min(other) < 0.4
+    assert max(own) - min(own) < 0.1 and max(other) - min(other) < 0.2

@@ -26,7 +26,7 @@ from mmo.protocol.view import Flag
 MEMORY = 2 * TICKS_PER_SECOND  # ticks over which the line's timing is judged
 SLEW = 0.1 * TICK  # the most that a clock gains or loses in a tick
 LEAP = 0.6  # seconds; a clock that is further out is set
-BOARDING = 0.4  # the share of a platform's pull that a rider takes on in a tick
+BOARDING = 0.2  # metres a tick by which a rider is shifted on stepping on or off a platform
 _AXES = ("x", "y", "z", "yaw")
 _AIRBORNE = int(Flag.AIRBORNE)
 
@@ -106,7 +106,7 @@ class Playout:
         wanted = np.array(pulls).reshape(-1, 4)
         wanted[:, 3] = 0
         had = np.array([self._drifts.get(actor, AT_REST) for actor in ids]).reshape(-1, 4)
-        drifts: Floats = had + (wanted - had) * BOARDING
+        drifts: Floats = had + np.clip(wanted - had, -BOARDING, BOARDING)
         self._drifts = dict(zip(ids, drifts.tolist(), strict=True))
         return drifts
 
