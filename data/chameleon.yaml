@@ -35,8 +35,8 @@ hunter:
     cap: {parent: head, at: [0, 0.12, 0], radius: 0.118}
     pupil: {parent: head, at: [0.092, 0.115, 0.1], radius: 0.028, mirror: true}
     tank: {parent: torso, at: [0, 0.03, -0.15], length: 0.13, radius: 0.07}
-    blaster: {parent: torso, at: [0, 0.11, 0.17], turn: [90, 0, 0], length: 0.2, radius: 0.048}
-    nozzle: {parent: torso, at: [0, 0.11, 0.38], turn: [90, 0, 0], length: 0.05, radius: 0.032}
+    blaster: {parent: head, at: [0, -0.15, 0.16], turn: [90, 0, 0], length: 0.2, radius: 0.048}
+    nozzle: {parent: head, at: [0, -0.15, 0.37], turn: [90, 0, 0], length: 0.05, radius: 0.032}
   joints: {upper_arm: [-55, 0, 0], forearm: [-40, -55, 0]}
   colours:
     torso: 3b3f58

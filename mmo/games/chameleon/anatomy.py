@@ -88,7 +88,8 @@ class Anatomy:
     def turns(self, pose: str, grip: int, motion: Motion = "idle", walked: float = 0.0) -> Floats:
         posed = self._numbers.poses[pose]
         animation = posed.animations.get(motion)
-        held = {Grip.NONE: self._build.joints, Grip.CEILING: posed.ceiling}.get(Grip(grip), posed.wall)
+        carried = self._build.joints if pose == self._numbers.first_pose else {}
+        held = {Grip.NONE: carried, Grip.CEILING: posed.ceiling}.get(Grip(grip), posed.wall)
         if not animation:
             return self._rows(posed.joints | held)
         swing: Floats = np.sin(walked / self._build.scale / animation.stride * 2 * np.pi) * self._sides

@@ -76,7 +76,7 @@ class Build(Model):
     climbing: ClimbingRules
     gear: dict[str, Part] = {}
     joints: Joints = {}
-    """Held whatever the pose, but not while climbing."""
+    """Held in the first pose, but not while climbing."""
     colours: dict[str, Colour] = {}
     """By part, for a body that is not painted."""
 
