@@ -161,18 +161,14 @@ class Hunting(Mode):
     def controls(self) -> Controls:
         return key_list(self.control, self.prediction.body.grip)
 
-    def steer(self) -> None:
+    def steer(self) -> Move | None:
         if not self._predicted_for:
-            return
+            return None
         move = self.steering.next_frame(self.camera.yaw)
         if self.control in ("painting", "free"):
             move = Move(0, 0, move.yaw, frame=move.frame)
-        self.playing.send(move)
-        online = getattr(
-            self.playing.connection, "prediction", None
-        )  # it numbers frames anew, and may drop one
-        for sent in online.unanswered if online else (move,):
-            self.prediction.step(sent)
+        self.prediction.step(move)
+        return move
 
     def look(self, view: View, seconds: float) -> Eye:
         shell, body, me, holds = self.shell, self.prediction.body, view.me.id, self.steering.holds

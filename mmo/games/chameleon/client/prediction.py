@@ -27,9 +27,6 @@ class Prediction:
         self._error = np.zeros(3)
 
     def step(self, move: Move) -> None:
-        """A frame that it has already taken is passed over."""
-        if move.frame <= self._frame:
-            return
         self._before, self._frame = self._position(), move.frame
         self._sent.append((move.frame, move))
         self._apply(move)
