@@ -21,7 +21,10 @@ class Party:
         self.rig, self.desks = rig, []
         for name in names:
             connection = rig.connect(name, invite)
-            self.front = open_desk(content=rig.content, add_ons=add_ons or [Chameleon()], size=size)
+            desk = open_desk(content=rig.content, add_ons=add_ons or [Chameleon()], size=size)
+            if self.desks:
+                self.turn_to(desk)
+            self.front = desk
             self.front.app.play(connection)
             self.desks.append(self.front)
             self.until(lambda: self.front.view)
@@ -48,9 +51,10 @@ class Party:
         raise AssertionError(f"not within {seconds} s of game time")
 
     def turn_to(self, desk):
+        self.front.xdotool("windowraise", desk.id, "windowfocus", "--sync", desk.id)
+        self.front.frame(0)  # it must have let go of the pointer before the other reaches for it
         self.front = desk
-        desk.xdotool("windowraise", desk.id, "windowfocus", "--sync", desk.id)
-        self.wait(0.1)
+        desk.frame(0)
         return desk
 
     def start(self, **options):

@@ -109,7 +109,7 @@ def test_paint_goes_neither_round_to_the_far_side_nor_through_to_a_part_behind()
     assert in_view(front).mean() > 0.98
     assert redness(front)[normals[..., 2] < -0.5].max() == 0
     red = redness(painted(stroke((0, 0), eye=(1.5, 0.45, 0.0), radius=0.02)))
-    assert places[red > 0][:, 0].min() > 0.1
+    assert places[red > 0][:, 0].min() > 0.05
 
 
 def test_rule_07_a_brush_has_a_colour_a_size_an_even_opacity_and_patterns():

@@ -14,6 +14,7 @@ from mmo.physics.terrain import Terrain
 NEAR = 0.05  # metres; a hider fits under a bed, and so must the lens
 CLEARANCE = 0.12
 SPREAD = 0.16  # of the probes around the line of sight, for each metre back
+GIRTH = 0.12  # metres around the focus that must be in plain sight, or the veil opens
 STEEPEST = math.radians(85)
 DISTANCES = (0.55, 6.0)
 ORBIT_VIEW, WIDE_VIEW = 55.0, 68.0  # degrees
@@ -67,9 +68,8 @@ class Cameras(Camera):
             self._reach = min(self._reach, frees[0])
         self._reach = max(self._reach, NEAR)
         self._position = focus + back * self._reach
-        hidden = any(
-            _free(terrain, self._position, focus + it * 0.08 - self._position) < 1 for it in (across, -across)
-        )
+        sights = (focus + offset - self._position for offset in (0, across * GIRTH, -across * GIRTH, up * GIRTH))
+        hidden = any(_free(terrain, self._position, sight) < 1 for sight in sights)
         self._opening += (hidden - self._opening) * ease(seconds, 10)
         opening = self._opening if self._opening > 0.02 else 0.0
         return Eye(_point(self._position), _point(focus), ORBIT_VIEW, NEAR, opening)

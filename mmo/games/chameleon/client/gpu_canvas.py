@@ -140,5 +140,6 @@ class GpuCanvas(Shown):
     def _begin(self, glass: Glass) -> None:
         stamps, self._glass, self._last = self._stamps, glass, b""
         stamps["row_x"], stamps["row_y"], stamps["row_z"] = glass.views.transpose(1, 0, 2)
+        self._on_under.use()  # or the screen's scissor box would cut the copy
         self._press.ctx.copy_framebuffer(self._on_under, self._on_picture)
         self._on_cover.clear()
