@@ -69,7 +69,9 @@ def main():
     for revision, (brush, dabs) in enumerate(strokes, 1):
         painter.send(PaintBody(revision, Stroke(brush, b"".join(dabs))))
         game.advance((STROKE + BRUSH_COST) / RATE + 0.04)
-        if archive.baking:  # game time runs far faster here than a painter's, so the thread gets its real share
+        if (
+            archive.baking
+        ):  # game time runs far faster here than a painter's, so the thread gets its real share
             archive.baking.result()
 
     began = time.perf_counter()

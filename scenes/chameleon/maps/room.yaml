@@ -185,3 +185,5 @@ children:
     children:
       case: {extends: chameleon/props/block, at: [0.55, 0, 0], scale: [0.7, 2.9, 0.6], mesh: {colour: 6a4428}}
       face: {at: [0.55, 2.45, 0.3], turn: [90, 0, 0], mesh: {shape: cylinder, size: [0.55, 0.01, 0.55], sides: 16, colour: fff4e0}}
+      hands: {at: [0.55, 2.45, 0.315], turn: [0, 0, 50], mesh: {size: [0.03, 0.16, 0.01], colour: 2b2b33}, children: {long: {turn: [0, 0, -110], mesh: {size: [0.025, 0.23, 0.01], colour: 2b2b33}}}}
+      pendulum: {at: [0.55, 0.6, 0.305], mesh: {<<: *sheet, size: [0.4, 1.4, 1], colour: 3c2818}, children: {bob: {at: [0, 0.35, 0], mesh: {shape: ball, size: [0.28, 0.28, 0.03], sides: 12, colour: d8a838}}}}

@@ -3,12 +3,15 @@ children:
   blaster:
     children:
       held:
-        at: [-0.11, -0.11, 0.13]
+        at: [-0.14, -0.125, 0.22]
         turn: [88, 0, 0]
         children:
-          barrel: {mesh: {shape: cylinder, size: [0.06, 0.17, 0.06], sides: 14, smooth: true, profile: [0.8, 1, 1, 0.75], colour: f2c83d}}
-          nozzle: {at: [0, 0.17, 0], mesh: {shape: cylinder, size: [0.034, 0.06, 0.034], sides: 12, smooth: true, profile: [0.8, 0.8, 1.3], colour: 3b3f58}}
-          tank: {at: [0, 0.08, -0.04], mesh: {shape: ball, size: [0.04, 0.07, 0.04], sides: 12, smooth: true, colour: ff5fa2, glow: 0.4}}
+          barrel: {mesh: {shape: cylinder, size: [0.05, 0.11, 0.05], sides: 14, smooth: true, profile: [0.7, 1, 1, 1, 0.8], colour: f2c83d}}
+          rings: {at: [0, 0.03, 0], repeat: {count: 2, step: [0, 0.045, 0]}, mesh: &steel {shape: cylinder, size: [0.055, 0.009, 0.055], sides: 14, colour: 3b3f58}}
+          nozzle: {at: [0, 0.11, 0], mesh: {<<: *steel, size: [0.024, 0.07, 0.024], profile: [0.8, 0.8, 0.8, 1.6]}}
+          grip: {at: [0, 0.015, 0.015], turn: [105, 0, 0], mesh: {size: [0.022, 0.08, 0.032], colour: 3b3f58}}
+          hand: {at: [0, 0.01, 0.05], mesh: {shape: ball, size: [0.055, 0.065, 0.05], sides: 12, smooth: true, colour: d9483b}}
+          tank: {at: [0, 0.055, -0.02], turn: [-90, 0, 0], mesh: {shape: cylinder, size: [0.026, 0.03, 0.026], sides: 10, profile: [0.5, 1, 1], colour: ff5fa2, glow: 0.4}}
   beam:
     children:
       line: {turn: [90, 0, 0], mesh: {size: [0.025, 1, 0.025], colour: ff5fa2, glow: 1}}

@@ -25,7 +25,10 @@ def flat_body(scene, role):
 
 def within_reach(scene, radius, height, pace):
     """The places on a grid that a body reaches from the arrival, without ever losing touch of a surface."""
-    terrain, start = terrain_of(CONTENT.scenes[scene]), next(lay_out(CONTENT.scenes[scene], "arrival")).position
+    terrain, start = (
+        terrain_of(CONTENT.scenes[scene]),
+        next(lay_out(CONTENT.scenes[scene], "arrival")).position,
+    )
     found, tried, waiting = [], {(0, 0, 0)}, [(0, 0, 0)]
     while waiting:
         cell = waiting.pop()
@@ -68,13 +71,23 @@ def test_no_hiding_place_is_out_of_every_hunters_line_of_fire(scene):
 @pytest.mark.parametrize("role", ["hider", "hunter"])
 @pytest.mark.parametrize("scene", [*MAPS, "chameleon/lobby"])
 def test_no_input_takes_a_climber_through_a_wall_or_out_of_a_map(scene, role):
-    terrain, footwork, rng = terrain_of(CONTENT.scenes[scene]), Footwork(CONTENT, scene, role), Random(scene + role)
+    terrain, footwork, rng = (
+        terrain_of(CONTENT.scenes[scene]),
+        Footwork(CONTENT, scene, role),
+        Random(scene + role),
+    )
     x, _, z = next(lay_out(CONTENT.scenes[scene], "arrival")).position
-    body, pose, grips = Climber(x=x, z=z, radius=footwork.radius, height=footwork.height("standing")), "standing", set()
+    body, pose, grips = (
+        Climber(x=x, z=z, radius=footwork.radius, height=footwork.height("standing")),
+        "standing",
+        set(),
+    )
     for _ in range(250):
         yaw, wanted = rng.uniform(-pi, pi), rng.choice(list(numbers_of(CONTENT).poses))
         heading = yaw + rng.choice((0, 0, 0, 0, pi / 4, pi / 2, -pi / 2, pi))
-        move = Move(np.sin(heading).item(), np.cos(heading).item(), yaw, rng.random() < 0.7, rng.random() < 0.15)
+        move = Move(
+            np.sin(heading).item(), np.cos(heading).item(), yaw, rng.random() < 0.7, rng.random() < 0.15
+        )
         pose = wanted if rng.random() < 0.3 and footwork.take_pose(body, wanted) else pose
         for _ in range(rng.randrange(1, 60)):
             head = body.x, body.y + body.height - 0.01, body.z

@@ -191,9 +191,22 @@ def test_a_hunter_gets_the_paint_only_when_seeking_begins_even_if_they_ask():
 def test_strokes_outside_the_limits_are_refused(studio):
     game, _, ada, ben = studio
     good = stroke((0, 0))
-    wrong = {"radius": 1.0, "opacity": nan, "eye": (0.0, 1e6, 0.0), "colour": -1, "pose": "x", "grip": 9, "grain": 0}
+    wrong = {
+        "radius": 1.0,
+        "opacity": nan,
+        "eye": (0.0, 1e6, 0.0),
+        "colour": -1,
+        "pose": "x",
+        "grip": 9,
+        "grain": 0,
+    }
     faulty = [Stroke(replace(good.brush, **{name: value}), good.dabs) for name, value in wrong.items()]
-    faulty += [UNDO, Stroke(None, good.dabs), Stroke(good.brush, good.dabs * 65), Stroke(good.brush, bytes(9))]
+    faulty += [
+        UNDO,
+        Stroke(None, good.dabs),
+        Stroke(good.brush, good.dabs * 65),
+        Stroke(good.brush, bytes(9)),
+    ]
     for each in faulty:
         ada.send(PaintBody(1, each))
     ada.send(PaintBody(2, good))
@@ -216,5 +229,7 @@ def test_a_long_wild_stroke_stays_within_the_limits_and_reaches_everyone(studio)
     for _ in range(200):
         easel.update(TICK)
         clients.advance(TICK)
-    assert sum(len(it.dabs) for it in clients.wardrobes[ben].coats[ada.id].history.strokes) > 1200 * DAB.itemsize
+    assert (
+        sum(len(it.dabs) for it in clients.wardrobes[ben].coats[ada.id].history.strokes) > 1200 * DAB.itemsize
+    )
     assert np.array_equal(clients.picture(ben, ada), clients.picture(ada, ada))

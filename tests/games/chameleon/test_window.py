@@ -10,7 +10,7 @@ from mmo.games.chameleon.client.gpu_canvas import GpuCanvas, Press
 from mmo.games.chameleon.messages import UNDO
 from mmo.physics.climbing import Grip
 from mmo.physics.terrain import terrain_of
-from tests.games.chameleon.hunts import ANATOMY, blank, cpu_canvas, scribble, skin
+from tests.games.chameleon.hunts import ANATOMY, blank, cpu_canvas, scribble, skin, stroke
 from tests.games.chameleon.party import Party
 
 MIDDLE = (320, 180)
@@ -42,15 +42,15 @@ def test_rule_06_the_gpu_and_the_cpu_paint_the_same_picture_within_3_of_255(gath
     desk, rng = party.front, Random(3)
     gpu, cpu = GpuCanvas(Press(desk.window.ctx, ANATOMY, skin()), blank()), cpu_canvas()
     strokes = [scribble(rng) for _ in range(40)]
-    for stroke in strokes:
-        gpu.paint(stroke)
-        cpu.paint(stroke)
+    for each in strokes:
+        gpu.paint(each)
+        cpu.paint(each)
     assert np.abs(gpu.read().astype(int) - cpu.read()).max() <= 3
     assert len(np.unique(cpu.read()[::8, ::8].reshape(-1, 3), axis=0)) > 200
 
     wardrobe = desk.playing.mode.company.wardrobe
-    for stroke in (*strokes[:3], UNDO):
-        wardrobe.paint(desk.view.me.id, stroke)
+    for each in (*strokes[:3], UNDO):
+        wardrobe.paint(desk.view.me.id, each)
     before = paint_of(party, desk, desk)
     desk.press("Tab")
     desk.click_on("gpu")
@@ -58,7 +58,9 @@ def test_rule_06_the_gpu_and_the_cpu_paint_the_same_picture_within_3_of_255(gath
     assert np.abs(paint_of(party, desk, desk) - before).max() <= 3
 
 
-def test_rule_07_colours_come_from_the_wheel_and_unlit_from_the_scenery_and_sizes_from_keys_and_a_slider(gather):
+def test_rule_07_colours_come_from_the_wheel_and_unlit_from_the_scenery_and_sizes_from_keys_and_a_slider(
+    gather,
+):
     party = gather("Ada")
     desk, palette = party.front, party.front.playing.mode.palette
     party.place(desk, (1.5, -4.5), pi)
@@ -124,20 +126,15 @@ def test_rule_10_the_orbit_camera_turns_and_zooms_smoothly_and_stays_out_of_wall
 def test_rule_10_what_hides_the_own_body_fades_but_still_hides_other_players(gather):
     party = gather("Ben", "Ada")
     ben, ada = party.desks
-    party.place(ben, (-3, 0), 0)
-    party.place(ada, (1.3, 3.2), 0)  # between two legs of the table
+    ben.window._native.switch_to()
+    ben.playing.mode.company.wardrobe.paint(ben.view.me.id, stroke((0, 0), fills=True))
+    party.place(ben, (1.3, 3.2), 0)  # behind the table's nearer leg, and in front of Ada
+    party.place(ada, (1.3, 4.6), 0)
     ada.playing.mode.camera.cut_to(0, 0)
     party.wait(1)
-    faded = middle_of(party, ada)
-    assert ada.playing.eye.opening > 0.9
-    assert faded[60, 60].min() > 170  # white, where the leg is brown
-    party.place(ben, (1.3, 2.99), 0)
-    party.place(ada, (1.3, 4.4), 0)
-    ada.playing.mode.camera.distance = 4
-    party.wait(1)
-    assert ada.playing.eye.opening > 0.9
-    red, _, blue = middle_of(party, ada)[60, 60]
-    assert min(red, blue) > 170
+    across = middle_of(party, ada)[80]
+    assert across[60].min() > 150  # Ada's white, neither the leg's brown nor Ben's red
+    assert ((across[:, 0] > 150) & (across[:, 1] < 30)).any()
 
 
 def test_rule_13_a_hider_painted_with_the_eyedropper_all_but_vanishes_from_the_hunters_picture(gather):
@@ -148,13 +145,13 @@ def test_rule_13_a_hider_painted_with_the_eyedropper_all_but_vanishes_from_the_h
     party.wait(4)
     empty = middle_of(party, hunter)
     party.turn_to(hider)
-    party.place(hider, (5.7, 6.6), 0)
-    party.hold("w", 1.2)
+    party.place(hider, (6.0, 6.6), 0)
+    party.hold("w", 1.3)
     party.wait(0.5)
     white = np.abs(middle_of(party, hunter) - empty).max(axis=2)
     hider.press("Tab")
     party.wait(0.5)
-    party.pick(400, 150)
+    party.pick(240, 150)
     hider.press("g")
     party.wait(0.5)
     painted = np.abs(middle_of(party, hunter) - empty).max(axis=2)
@@ -197,4 +194,6 @@ def test_rule_20_a_whole_match_is_played_over_sockets_with_windows_hud_and_sound
         assert ("The hunters win" in desk.texts(), "You win!" in desk.texts()) == (True, desk is hunter)
     assert {"chameleon_shot", "chameleon_caught"} <= {sound.sound for sound in heard}
     party.until_phase("lobby")
-    assert {(desk.view.scene, desk.playing.mode.control) for desk in party.desks} == {("chameleon/lobby", "moving")}
+    assert {(desk.view.scene, desk.playing.mode.control) for desk in party.desks} == {
+        ("chameleon/lobby", "moving")
+    }

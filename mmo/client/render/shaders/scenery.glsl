@@ -58,7 +58,7 @@ void main() {
     float open = (1.0 - smoothstep(0.36, 0.46, off)) * smoothstep(0.0, 1.5, min(focus.w, 14.0) - sighting.z);
     open = max(open, 1.0 - smoothstep(2.5, 4.0, length(sighting)));
     if (opening.x > 0.0) {
-        float cone = 1.0 - smoothstep(0.17, 0.32, length(sighting.xy) / sighting.z);
+        float cone = 1.0 - smoothstep(0.22, 0.38, length(sighting.xy) / sighting.z);
         float above_ground = step(0.05, eye.y + dot(sighting, vec3(right.y, up.y, ahead.y)));
         open = opening.x * cone * above_ground * smoothstep(0.1, 0.35, focus.w - sighting.z);
     }

@@ -1,6 +1,7 @@
 """The orbit camera, the hunter's eye and the free camera. They share one heading, so changing is no jolt."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,12 +10,15 @@ from mmo.client.render.eye import Eye
 from mmo.games.chameleon.footwork import line_of_sight
 from mmo.games.chameleon.messages import Point
 from mmo.geometry.shapes import Floats
+from mmo.physics.solid import Solid
 from mmo.physics.terrain import Terrain
 
 NEAR = 0.05  # metres; a hider fits under a bed, and so must the lens
 CLEARANCE = 0.12
-SPREAD = 0.16  # of the probes around the line of sight, for each metre back
-GIRTH = 0.12  # metres around the focus that must be in plain sight, or the veil opens
+LENS_STEP = 0.02
+BUILDING = 4.5  # metres of height or width from which a solid is no longer furniture
+GIRTH = 0.12  # metres around the body's middle that must be in plain sight, or the veil opens
+OVERHEAD = (0.0, 0.25, 0.0)  # the focus of a moving hider, from the middle of the body
 STEEPEST = math.radians(85)
 DISTANCES = (0.55, 6.0)
 ORBIT_VIEW, WIDE_VIEW = 55.0, 68.0  # degrees
@@ -27,7 +31,7 @@ class Cameras(Camera):
     def __init__(self) -> None:
         super().__init__()
         self.distance = self._reach = 2.8
-        self.pan = np.zeros(3)
+        self.pan = np.array(OVERHEAD)
         self._turned = (self.yaw, self.pitch)
         self._focus: Floats | None = None
         self._position: Floats = np.zeros(3)
@@ -51,28 +55,34 @@ class Cameras(Camera):
         self.yaw, self.pitch, self._turned, self._focus = yaw, pitch, (yaw, pitch), None
 
     def around(self, middle: Floats, terrain: Terrain, seconds: float) -> Eye:
-        """Walls push it in. It passes behind what is thin, and that fades instead."""
+        """Walls and ceilings push it in. It stays out of furniture, but passes behind it, and that fades."""
         (yaw, pitch), turn = self._turned, ease(seconds, 28)
         self._turned = yaw, pitch = yaw + toward(yaw, self.yaw) * turn, pitch + (self.pitch - pitch) * turn
-        wanted = middle + self.pan * max(0.0, _free(terrain, middle, self.pan * 1.2) * 1.2 - 0.2)
+        wanted = middle + self.pan * max(0.0, _free(terrain, middle, self.pan * 1.5) * 1.5 - 0.5)
         focus = wanted if self._focus is None else self._focus + (wanted - self._focus) * ease(seconds, 22)
         self._focus = focus = focus if _free(terrain, wanted, focus - wanted) == 1 else wanted
         back = -np.array(line_of_sight(yaw, pitch))
-        across, up = np.array([line_of_sight(yaw + math.pi / 2, 0), line_of_sight(yaw, pitch - math.pi / 2)])
-        length = max(self.distance, self._reach) + CLEARANCE
-        probes = [back, *(back + (across * x + up * y) * SPREAD for x in (-1, 1) for y in (-1, 1))]
-        frees = [_free(terrain, focus, probe * length) * length - CLEARANCE for probe in probes]
-        limit = max(frees[0], sorted(frees)[2])
-        self._reach = min(limit, self._reach + (min(limit, self.distance) - self._reach) * ease(seconds, 9))
-        if not _has_room(terrain, focus + back * self._reach):
-            self._reach = min(self._reach, frees[0])
-        self._reach = max(self._reach, NEAR)
+        reach = self._reach + (self.distance - self._reach) * ease(seconds, 9)
+        goal = self._clear(focus, back, self.distance, terrain)
+        # If the way out is through furniture, it leaps that stretch.
+        self._reach = self._clear(focus, back, reach, terrain)
+        if self._reach < min(reach, goal) - LENS_STEP / 2:
+            self._reach = goal
         self._position = focus + back * self._reach
-        sights = (focus + offset - self._position for offset in (0, across * GIRTH, -across * GIRTH, up * GIRTH))
-        hidden = any(_free(terrain, self._position, sight) < 1 for sight in sights)
+        across = np.array(line_of_sight(yaw + math.pi / 2, 0)) * GIRTH
+        sights = (middle + offset - self._position for offset in (0, across, -across, focus - middle))
+        hidden = any(_free(terrain, self._position, sight) < 0.95 for sight in sights)
         self._opening += (hidden - self._opening) * ease(seconds, 10)
         opening = self._opening if self._opening > 0.02 else 0.0
         return Eye(_point(self._position), _point(focus), ORBIT_VIEW, NEAR, opening)
+
+    @staticmethod
+    def _clear(focus: Floats, back: Floats, reach: float, terrain: Terrain) -> float:
+        """The farthest that the lens can be, up to `reach`."""
+        reach = _free(_building(terrain), focus, back * (reach + CLEARANCE)) * (reach + CLEARANCE) - CLEARANCE
+        while reach > NEAR and not _has_room(terrain, focus + back * reach):
+            reach -= LENS_STEP
+        return max(reach, NEAR)
 
     def through(self, eye: Floats) -> Eye:
         """Unsmoothed, so that the crosshair is where the hand has put it."""
@@ -98,6 +108,14 @@ def ray_through(eye: Eye, size: tuple[int, int], x: float, y: float) -> Floats:
     clip = (2 * x / size[0] - 1, 1 - 2 * y / size[1], 0, 1) @ np.linalg.inv(eye.matrix(size).astype(float))
     way = clip[:3] / clip[3] - eye.position
     return np.asarray(way / np.linalg.norm(way))
+
+
+@lru_cache(maxsize=1)
+def _building(terrain: Terrain) -> Terrain:
+    def size(solid: Solid) -> float:
+        return max(solid.top - solid.bottom, float(np.ptp(solid.corners, axis=0).min()))
+
+    return Terrain([solid for solid in terrain.solids if size(solid) >= BUILDING])
 
 
 def _free(terrain: Terrain, start: Floats, way: Floats) -> float:

@@ -14,7 +14,7 @@ from mmo.client.mode import Mode
 from mmo.client.render.eye import Eye
 from mmo.client.render.stage import Ring
 from mmo.games.chameleon.client import KEYS
-from mmo.games.chameleon.client.cameras import Cameras
+from mmo.games.chameleon.client.cameras import OVERHEAD, Cameras
 from mmo.games.chameleon.client.company import Company
 from mmo.games.chameleon.client.easel import Easel
 from mmo.games.chameleon.client.hud import Hud
@@ -256,7 +256,7 @@ class Hunting(Mode):
 
     def _paint(self, wanted: bool) -> None:
         if wanted != self._wants_to_paint:
-            self._wants_to_paint, self.camera.pan = wanted, np.zeros(3)
+            self._wants_to_paint, self.camera.pan = wanted, np.zeros(3) if wanted else np.array(OVERHEAD)
             self.camera.distance, self._other_distance = self._other_distance, self.camera.distance
             self.painting.lift()
 

@@ -18,9 +18,10 @@ from mmo.games.chameleon.messages import Brush
 from mmo.games.chameleon.paint.brush import EYE_RANGE, Glass, parts_of
 from mmo.games.chameleon.paint.coat import Coat
 from mmo.games.chameleon.paint.skin import Skin
-from mmo.geometry.shapes import Floats
+from mmo.geometry.shapes import Floats, unit
 
 CLEAR, SHADOW = (0.0, 0.0, 0.0, 0.0), (0.0, 0.0, 0.0, 0.55)
+VEIL_COSINE, VEIL_END = 0.96, 0.2  # where scenery has more than half faded, as in scenery.glsl
 LOUPE = 26  # points
 
 
@@ -164,7 +165,10 @@ class Painting:
             point = np.linalg.solve(shape.frames[part], (*(origin + way * distances[part]), 1))[:3]
             return int.from_bytes(sitting.coat.canvas.read()[sitting.skin.texel_at(part, point)].tobytes())
         way = ray_through(eye, self._shell.kit.size, *self._pointer)
-        met = self._shell.stage.scenery.sampler.colour(np.array(eye.position), way, eye.near)
+        sight = np.subtract(eye.focus, eye.position)
+        faded = eye.opening > 0.5 and way @ unit(sight) > VEIL_COSINE
+        beyond = float(way @ sight) - VEIL_END if faded else eye.near
+        met = self._shell.stage.scenery.sampler.colour(np.array(eye.position), way, beyond)
         return int.from_bytes(bytes(round(channel * 255) for channel in met[1].tolist())) if met else None
 
 
