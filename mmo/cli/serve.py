@@ -35,7 +35,9 @@ def serve(
     ] = None,
     players: Annotated[int | None, typer.Option(min=1, max=10_000, help="The most at one time.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same worlds.")] = None,
-    attached: Annotated[bool, typer.Option("--attached", help="Stop when standard input ends.")] = False,
+    attached: Annotated[
+        bool, typer.Option("--attached", help="Speak only when asked, and stop when standard input ends.")
+    ] = False,
     mods: Mods = None,
     settings: Settings = None,
     allow_code: AllowCode = False,
@@ -66,9 +68,9 @@ def serve(
             gc.freeze()  # the content never becomes garbage, so no tick should wait for it to be searched
             gc.set_threshold(1000, 5, 1000)  # a full search takes longer than a tick, and finds little
             _say(f"invite: {invite}")
-            if premises.interface:
+            if premises.interface and not attached:
                 _say("Only this computer can join. To let others in, start with --public HOST.")
-            server.run()
+            server.run(reporting=not attached)
     except OpeningError as error:
         give_up(str(error))
     if server.scribe.lost:

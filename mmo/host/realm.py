@@ -137,15 +137,7 @@ class Realm:
         for player in list(self.players.values()):
             if player.venue is venue:
                 self.send_home(player.leader or player)
-        if venue.gate:
-            self._remove_gate(venue)
-        for inner in [it for it in self._dungeons.values() if it.world is venue]:
-            self.close(inner)
-        for actor in venue.zone.actors.values():
-            actor.present = actor.alive = False
-        self.orphaned_events += venue.zone.bus.events
-        del self.venues[venue.zone.id]
-        venue.zone.close()
+        self._discard(venue)
 
     def _serve(self, venue: Venue, request: Any) -> None:
         match request:
@@ -167,26 +159,29 @@ class Realm:
     def _abandon(self, venue: Venue, error: Exception) -> None:
         """Runs none of the failed zone's code. Its players get new bodies, and a world gets a successor."""
         assert self.on_failure
-        del self.venues[venue.zone.id]
         venue.abandon()
-        self.orphaned_events += venue.zone.bus.events
         if venue in self.worlds:
             self.worlds.remove(venue)
             self._succeed(venue, self.open_scene(venue.zone.scene))
-        elif venue.gate:
-            self._remove_gate(venue)
-        for inner in [it for it in self._dungeons.values() if it.world is venue]:
-            self.close(inner)
-        for actor in venue.zone.actors.values():
-            actor.present = actor.alive = False
+        self._discard(venue)
         for player in [it for it in self.players.values() if it.venue is venue]:
             home, anew = (player.leader or player).world, (Loadout(player.live.role),)
             traveller = Traveller(player.id, player.live.name, True, anew)
             actor = self._embody(home, home.zone.arrival, traveller, player.progress, player.leader)
             player.venue, player.live = home, home.live(actor)
             home.zone.bus.events.append(Notice(home.zone.time, 0, player.id, "zone_failed"))
-        venue.zone.close()
         self.on_failure(venue, error)
+
+    def _discard(self, venue: Venue) -> None:
+        del self.venues[venue.zone.id]
+        if venue.gate:
+            self._remove_gate(venue)
+        for inner in [it for it in self._dungeons.values() if it.world is venue]:
+            self.close(inner)
+        for actor in venue.zone.actors.values():
+            actor.present = actor.alive = False
+        self.orphaned_events += venue.zone.bus.events
+        venue.zone.close()
 
     def _succeed(self, world: Venue, successor: Venue) -> None:
         """The dungeons of a lost world run on, and let out at the new one's tavern."""

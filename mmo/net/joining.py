@@ -30,7 +30,12 @@ class Visitor:
             kept = self.keyring.pass_for(self.invite.key)
         except KeyringError as error:
             raise LinkError("keyring", str(error)) from error
-        wishes = plain(self.name), self.role, plain(self.recovery_code), self.town.cell if self.town else ""
+        wishes = (
+            plain(self.name or kept.name),
+            self.role,
+            plain(self.recovery_code),
+            self.town.cell if self.town else "",
+        )
         link = Link(
             self.invite, Hello(PROTOCOL, RELEASE, kept.secret, *wishes, digest(content.to_json())), content
         )

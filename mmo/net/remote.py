@@ -66,10 +66,9 @@ class RemoteView:
 
     @cached_property
     def me(self) -> Figure:
+        """A game may leave its player out of the tableau, and then they come with the party."""
         me = self.snapshot.me
-        return self.actors.get(me) or next(
-            it for it in self.snapshot.party if isinstance(it, Figure) and it.id == me
-        )
+        return self.actors.get(me) or {it.id: it for it in self.snapshot.party if isinstance(it, Figure)}[me]
 
     @property
     def party(self) -> list[Figure]:

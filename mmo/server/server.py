@@ -73,12 +73,12 @@ class Server:
         self._stopping = False
         host.realm.on_failure = _report_failure
 
-    def run(self) -> None:
-        """Ticks 30 times a second until `stop`."""
+    def run(self, reporting: bool) -> None:
+        """Ticks 30 times a second until `stop`. If `reporting`, it says its status once a minute."""
         due = time.perf_counter()
         while not self._stopping:
             self.tick(time.monotonic())
-            if self.host.realm.tick % STATUS_TICKS == 0:
+            if reporting and self.host.realm.tick % STATUS_TICKS == TICKS_PER_SECOND:
                 self._say(self.status())
             due = max(due + TICK, time.perf_counter() - MOST_BEHIND)
             time.sleep(max(0.0, due - time.perf_counter()))

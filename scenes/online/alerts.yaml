@@ -8,7 +8,7 @@ children:
       size: 20
       colour: ffd77a
   invitations:
-    layout: {anchor: top_right, offset: [-190, 12], flow: column, gap: 6}
+    layout: {anchor: top_right, offset: [-190, 56], flow: column, gap: 6}
     bind: {each: invitations}
     children:
       invitation:

@@ -203,3 +203,10 @@ def test_a_database_of_version_1_opens_whole(open_rig, tmp_path):
     ada = open_rig().join("", computer="new", recovery_code="BBBBB-CCCCC-DDDDD-FFFFF")
     assert (ada.name, ada.view.me.role, ada.view.progress.clears) == ("Ada", "tank", 1)
     assert ada.circle.friends == ada.circle.companions == (Person("Bo", False),)
+
+
+def test_a_character_that_its_player_has_deleted_is_no_longer_offered(rig):
+    connection = rig.connect("Ada")
+    connection.send(DeleteCharacter())
+    rig.until(lambda: (connection.tick(), connection.ended)[1])
+    assert connection.ended.reason == "deleted" and not Keyring(rig.folder / "Ada").characters()

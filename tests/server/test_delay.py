@@ -122,7 +122,7 @@ def test_a_broken_line_is_mended_and_the_player_is_where_they_were(rig, pair):
     ada, _ = pair
     ada.proxy.cut()
     rig.until(lambda: ada.connection.interrupted)
-    ada.proxy.delay = 0.05
+    rig.wait_for(rig.until(lambda: ada.connection._rejoining).exception)
     rig.until(lambda: not ada.connection.interrupted)
     ada.keys = Move(0, 1)
     rig.advance(1)

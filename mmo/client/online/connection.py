@@ -12,7 +12,7 @@ from mmo.bots.autopilot import Autopilot
 from mmo.client.online.playout import Playout
 from mmo.net.child import ChildServer
 from mmo.net.joining import Visitor
-from mmo.net.keyring import KeyringError
+from mmo.net.keyring import KeyringError, Pass
 from mmo.net.link import Link, LinkError
 from mmo.net.messages import Circle, RecoveryCode, SetTown
 from mmo.net.prediction import Prediction
@@ -97,12 +97,12 @@ class OnlineConnection:
         if self._autopilot:
             self.send(self._autopilot.next_frame())
         try:
-            self._exchange(self._link)
+            view = self._exchange(self._link)
         except LinkError as error:
             self._link, self._heard = None, self._ticks
-            self.ended = None if error.reason in PASSING else error
+            self._give_up_on(error)
             return ()
-        if not (view := self._playout.next_view(steering=self._ticks <= self._steered)):
+        if not view:
             return ()
         if self._autopilot and self._ticks % THINK_TICKS == 0:
             for intention in self._autopilot.think(view, self.content):
@@ -117,7 +117,7 @@ class OnlineConnection:
             abandon(self._rejoining)
         self._link = self._rejoining = None
 
-    def _exchange(self, link: Link) -> None:
+    def _exchange(self, link: Link) -> View | None:
         if self._urgent or self._ticks % BATCH_TICKS == 0:
             link.send(self._batch)
             self._batch, self._urgent = [], False
@@ -125,12 +125,27 @@ class OnlineConnection:
             for view in link.receive():
                 self._playout.add(view)
                 self._heard = self._ticks
+            shown = self._playout.next_view(steering=self._ticks <= self._steered)
+        except (
+            ValueError,
+            LookupError,
+            TypeError,
+        ) as error:  # well formed, but its parts do not fit together
+            link.close()
+            raise LinkError("garbled") from error
         finally:
             while link.news:
                 self._take(link.news.pop(0))
         if self._ticks - self._heard > SILENCE:
             link.close(goodbye=False)
             raise LinkError("lost")
+        return shown
+
+    def _give_up_on(self, error: LinkError) -> None:
+        """Unless it may pass."""
+        self.ended = None if error.reason in PASSING else error
+        if error.reason == "deleted":
+            self._keep(replace(self.kept, name="", recovery_code="", town=""))
 
     def _take(self, news: Message) -> None:
         self.news.append(news)
@@ -139,9 +154,12 @@ class OnlineConnection:
             kept = replace(kept, recovery_code=news.code)
         elif isinstance(news, Circle) and (not news.cell or (self._town and self._town.cell == news.cell)):
             kept = replace(kept, town=str(self._town) if news.cell else "")
+        self._keep(kept)
+
+    def _keep(self, kept: Pass) -> None:
         if kept != self.kept:
             self.kept = kept
-            with suppress(KeyringError):  # both are only for showing, and the secret is safe
+            with suppress(KeyringError):  # what changes here is only for showing, and the secret is safe
                 self.visitor.keyring.keep(self.visitor.invite.key, kept)
 
     def _rejoin(self) -> None:
@@ -153,9 +171,9 @@ class OnlineConnection:
             try:
                 self._attach(attempt.result())
             except LinkError as error:
-                self.ended = None if error.reason in PASSING else error
+                self._give_up_on(error)
         elif not attempt and waited > GIVE_UP:
             self.ended = LinkError("lost")
         elif not attempt and waited % RETRY == 1:
-            returning = Visitor(self.visitor.keyring, self.visitor.invite, self.name)
+            returning = Visitor(self.visitor.keyring, self.visitor.invite)
             self._rejoining = in_background(lambda: returning.join(self.content))

@@ -81,7 +81,9 @@ class Entrance(Menu):
 
     def join(self, invite: Invite) -> None:
         name, code = plain(self.typed["name"]), self.typed["code"] if self._recovering else ""
-        if not (code or self.known() or is_name(name)):
+        if known := None if self._recovering else self.known():
+            name = known.name
+        if not (code or is_name(name)) or (self._recovering and not code):
             self.trouble = LinkError("wrong_code" if self._recovering else "bad_name")
             return
         visitor = Visitor(self.keyring, invite, name, self._role, code, self._town)
@@ -94,6 +96,8 @@ class Entrance(Menu):
                 connection = OnlineConnection(visitor, joined.result())
             except LinkError as error:
                 self.trouble = error
+                if error.reason == "name_taken":  # if this computer had the character, it has moved away
+                    self.characters = [it for it in self.characters if it is not self.known()]
             else:
                 connection.hosted, self.hosted = self.hosted, None
                 self._app.play(connection)
