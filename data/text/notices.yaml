@@ -31,3 +31,4 @@ misfit: {en: "A widget is hidden. {detail}", de: "Ein Element ist ausgeblendet. 
 server_save_failed:
   en: The server cannot save at the moment. Your last result may be lost if it stops before it can.
   de: Der Server kann gerade nicht speichern. Hält er vorher an, kann dein letztes Ergebnis verloren gehen.
+match_dropped: {en: The match has been called off., de: Das Match wurde abgebrochen.}

@@ -1,4 +1,4 @@
-"""Makes the README's pictures from a seeded game that bots play: `uv run python docs/screenshots/make.py`.
+"""Makes the manual's pictures from a seeded game that bots play: `uv run python docs/screenshots/make.py`.
 
 It needs a display. On a server, put `xvfb-run -s "-screen 0 1920x1080x24"` in front.
 """
@@ -9,11 +9,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from PIL import Image
+
 from mmo.cli.add_ons import add_ons
 from mmo.client.app import App
 from mmo.client.window import Window
 from mmo.content import Recipe
 from mmo.protocol.clock import TICK, ticks
+from mmo.protocol.commands import StartMatch
 from mmo.protocol.events import AreaStruck
 from mmo.protocol.intentions import Hire
 from mmo.protocol.view import View
@@ -84,6 +87,20 @@ def photograph(app: App, connection: SoloConnection) -> None:
     save(app, "boss")
 
 
+def photograph_challenges(app: App) -> None:
+    """Six challenges on one sheet."""
+    sheet = Image.new("RGB", (3 * SIZE[0] // 2, SIZE[1]))
+    connection = SoloConnection(app.content, "damage", SEED)
+    shoot = Shoot(app, connection)
+    for challenge, seconds in enumerate((11, 13, 27, 16, 13, 10), 1):
+        settings = {"bots": 11, "test_challenge": challenge, "autopilot": True}
+        connection.host.submit(StartMatch("last_one_out", (connection.player,), settings))
+        shoot.wait(seconds)
+        row, column = divmod(challenge - 1, 3)
+        sheet.paste(app.photograph().reduce(2), (column * SIZE[0] // 2, row * SIZE[1] // 2))
+    sheet.save(Path(__file__).with_name("last-one-out.jpg"), quality=85, optimize=True)
+
+
 def main() -> None:
     recipe = Recipe.of(())
     content = recipe.load().content
@@ -94,6 +111,7 @@ def main() -> None:
         app.shell.change(language="en", master_volume=0)
         try:
             photograph(app, connection)
+            photograph_challenges(app)
         finally:
             app.close()
 

@@ -93,7 +93,7 @@ class Recipe:
         faults += (fault for fault in later if whole or not _may_follow_from_a_gap(fault))
         if faults or not isinstance(result, Content):
             raise ContentError(faults)
-        if from_mods:
+        if self.allow_code:
             result.trust(self.mods)
         return Edition(result, tree)
 

@@ -8,7 +8,7 @@ children:
       floor: {extends: last_one_out/parts/deck, at: [0, -1, -6], solid: {size: [12.4, 1, 12.4]}, mesh: {size: [12.4, 1, 12.4]}}
       rug: {at: [0, 0, -5.5], mesh: {shape: cylinder, size: [6, 0.07, 6], sides: 16, colour: b43830}}
       star: {at: [0, 0, -5.5], children: {square: {repeat: {count: 2, turn: 45}, mesh: {size: [2.2, 0.09, 2.2], colour: f0bc3c}}}}
-      piles: {at: [5.6, -4.1, -11.6], repeat: {count: 2, step: [0, 0, 11]}, children: {pile: {extends: last_one_out/parts/pile, mirror: true}}}
+      piles: {extends: last_one_out/parts/pile, at: [5.6, -4.1, -11.6], repeat: {count: 2, step: [0, 0, 11]}, mirror: true}
       back: {extends: last_one_out/parts/fence, at: [0, 0, -12]}
       sides: {extends: last_one_out/parts/fence, at: [-6, 0, -6], turn: 90, repeat: {count: 2, step: [12, 0, 0]}}
       towers:
@@ -35,8 +35,8 @@ children:
       fences: {extends: last_one_out/parts/fence, at: [0, 0, 6], repeat: {count: 4, turn: 90}}
       piles: {extends: last_one_out/parts/pile, at: [5.6, -6.1, 5.6], scale: [1, 1.65, 1], repeat: {count: 4, turn: 90}}
   islands:
-    at: [0, -4, 40]
-    scatter: {count: 16, inner: 80, outer: 130, scale: [0.8, 2], seed: 5}
+    at: [0, -4, 60]
+    scatter: {count: 16, inner: 115, outer: 160, scale: [0.8, 2], seed: 5}
     mesh: {shape: dome, size: [30, 9, 24], sides: 7, rough: 0.2, vary: 0.12, colour: d8c488, top: 58a840, reach: horizon}
     children:
       trees: {at: [0, 6, 0], scatter: {count: 3, outer: 5, seed: 2}, mesh: {shape: cone, size: [4, 9, 4], sides: 5, colour: 205838, top: 54984c, reach: horizon}}

@@ -7,7 +7,7 @@ children:
   board: {extends: last_one_out/screens/board}
   timer: {extends: last_one_out/screens/timer}
   sign:
-    layout: {anchor: top, offset: [0, 112], size: [860, fit]}
+    layout: {anchor: bottom, offset: [0, -96], size: [860, fit]}
     bind: {scope: sign}
     children:
       call: {bind: {shown: not long}, label: {text: "{text}", size: 46, colour: "{colour}", outline: true, align: centre}}

@@ -71,7 +71,7 @@ children:
             bind: {shown: owning}
             button: {action: start, enabled: can_start}
             label: {text: {en: Start the game, de: Spiel starten}}
-          ready:
+          declare:
             extends: menus/parts/main_button
             layout: {size: [240, 46]}
             bind: {shown: guest}

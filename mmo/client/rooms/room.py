@@ -21,6 +21,9 @@ class RoomMenu(Menu):
     def __init__(self, playing: Playing) -> None:
         super().__init__(playing.shell, "rooms/room")
         self._playing = playing
+        values = self.values()
+        self.sheet.show(values)
+        self.sheet.give_focus("start" if values.get("owning") else "declare")
 
     def values(self) -> Values:
         if not (seat := self._seat()):

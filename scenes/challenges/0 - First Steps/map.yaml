@@ -8,8 +8,8 @@ children:
   checkpoint: {at: [0, 0, 11], repeat: {count: 2, step: [0, 0, 17.5]}}
   last: {children: {checkpoint: {at: [0, 0, 41.5]}}}
   finish: {extends: last_one_out/parts/finish, at: [0, 0, 66]}
-  piles: {at: [2.5, -4.1, 12.4], repeat: {count: 4, step: [0, 0, 5.6]}, children: {pile: {extends: last_one_out/parts/pile, mirror: true}}}
-  far_piles: {at: [2.5, -4.1, 42], repeat: {count: 2, step: [0, 0, 24]}, children: {pile: {extends: last_one_out/parts/pile, mirror: true}}}
+  piles: {extends: last_one_out/parts/pile, at: [2.5, -4.1, 12.4], repeat: {count: 4, step: [0, 0, 5.6]}, mirror: true}
+  far_piles: {extends: last_one_out/parts/pile, at: [2.5, -4.1, 42], repeat: {count: 2, step: [0, 0, 24]}, mirror: true}
   lessons:
     children:
       walk: {at: [0, 0, -20]}

@@ -39,4 +39,4 @@ children:
       landing: {children: {checkpoint: {at: [0, 0, 72.6]}}}
   flags: {extends: last_one_out/parts/flag, at: [3.2, 0, 28], repeat: {count: 3, step: [0, 0, 22.4]}, children: {cloth: {mesh: {colour: 58c048}}}}
   finish: {extends: last_one_out/parts/finish, at: [0, 0, 95]}
-  piles: {at: [3, -4.1, 6], repeat: {count: 5, step: [0, 0, 22.6]}, children: {pile: {extends: last_one_out/parts/pile, mirror: true}}}
+  piles: {extends: last_one_out/parts/pile, at: [3, -4.1, 6], repeat: {count: 5, step: [0, 0, 22.6]}, mirror: true}

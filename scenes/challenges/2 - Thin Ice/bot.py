@@ -1,6 +1,6 @@
 """Waits on a floe for as long as it dares, then moves to the best one nearby."""
 
-from math import hypot, inf
+from math import dist, hypot, inf
 
 AROUND = [
     (rows, columns) for rows in range(-2, 3) for columns in range(-2, 3) if 0 < hypot(rows, columns) < 2.1
@@ -11,6 +11,7 @@ class Bot:
     def init(self, logic, me):
         self.ice, self.me = logic, me
         self.goal, self.leaves = None, 0
+        self.haunt = me.random.uniform(-1, 1), me.random.uniform(-1, 1)  # its own corner of what is left
 
     def tick(self):
         ice, me, player, now = self.ice, self.me, self.me.player, self.ice.context.time
@@ -38,9 +39,7 @@ class Bot:
         return inf if self.ice.whole_from[cell] <= now else self.ice.sinks[cell] - now
 
     def worth(self, cell, here, now):
-        middle, left = self.ice.side // 2, self.time_left(cell, now)
-        far, off_centre = (
-            hypot(cell[0] - here[0], cell[1] - here[1]),
-            hypot(cell[0] - middle, cell[1] - middle),
-        )
-        return 6 * max(-1, min(left, 1.6)) - 2 * far - 0.25 * off_centre + self.me.random.random()
+        middle = self.ice.side // 2
+        haunt = [middle + way * max(0, middle - self.ice.melted - 1.5) for way in self.haunt]
+        safety = max(-1, min(self.time_left(cell, now), 1.6))
+        return 6 * safety - 2 * dist(cell, here) - 0.3 * dist(cell, haunt) + self.me.random.random()

@@ -10,7 +10,7 @@ children:
         repeat: {count: 11, step: [2.2, 0, 0]}
         mover: {}
         solid: {size: [2.2, 0.6, 2.2]}
-        mesh: {size: [2.08, 0.6, 2.08], profile: [0.8, 1, 0.97], colour: 58a8e0, top: d4f0ff}
+        mesh: {size: [2.08, 0.6, 2.08], profile: [0.8, 1, 0.86], colour: 2878c0, top: d4f0ff}
   bergs:
     at: [0, -4.5, 30]
     scatter: {count: 12, inner: 36, outer: 55, scale: [0.6, 1.5], seed: 3}

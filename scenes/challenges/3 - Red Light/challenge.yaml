@@ -7,8 +7,8 @@ training:
   de: Lauf, solange die Eule wegsieht, und steh still, wenn sie hersieht. Erreiche den grünen Bogen.
 round_time: 60
 decisive: true
-pitch: 13
-distance: 10
+pitch: 15
+distance: 11
 numbers:
   green_first: 2.4    # seconds, give or take two fifths
   green_last: 1.2

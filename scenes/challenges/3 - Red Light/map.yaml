@@ -32,10 +32,10 @@ children:
         children:
           lamp: {repeat: {count: 2, step: [10.6, 0, 0]}, mesh: {shape: ball, size: 1.1, colour: e8e0d0, glow: 0.9}}
   finish: {extends: last_one_out/parts/finish, at: [0, 0, 110]}
-  perch: {at: [0, -4, 130], mesh: {shape: cylinder, size: [9, 10, 9], profile: [1.2, 0.9, 1], colour: 4a2c1c, top: 84502c}}
+  perch: {at: [0, -4, 130], mesh: {shape: cylinder, size: [8, 5, 8], profile: [1.2, 0.9, 1], colour: 4a2c1c, top: 84502c}}
   owl:
-    at: [0, 6, 130]
-    scale: 1.5
+    at: [0, 1.5, 130]
+    scale: 1.1
     mover: {}
     children:
       body: {at: [0, 4, 0], mesh: {shape: ball, size: [9, 10, 8], sides: 10, colour: 6c4830, top: a07048}}

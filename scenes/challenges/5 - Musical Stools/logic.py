@@ -27,7 +27,7 @@ class Logic(Survival):
             for player in sorted(context.players, key=self.gap):  # in one tick, the nearer to a middle wins
                 if player.grounded and self.gap(player) < 2 and player not in self.seated.values():
                     self.try_to_sit(player)
-        if len(self.seated) == len(context.players):
+        if {*context.players} <= {*self.seated.values()}:
             self.ends = min(self.ends, now + 0.8)
         if now >= self.ends:
             for player in context.players:

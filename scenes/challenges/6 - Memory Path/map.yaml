@@ -7,7 +7,7 @@ children:
   barrier:
     at: [0, 0, 8]
     mover: {}
-    solid: {size: [20, 9, 0.3]}
+    solid: {size: [40, 9, 0.3]}
     mesh: {size: [13, 0.7, 0.2], colour: d02828, top: ff8060, glow: 0.5}
   rows:
     at: [-5.2, -0.6, 9.5]
@@ -17,15 +17,16 @@ children:
         repeat: {count: 5, step: [2.6, 0, 0]}
         mover: {}
         solid: {size: [2.6, 0.6, 2.6]}
-        mesh: {size: [2.44, 0.6, 2.44], profile: [0.9, 1, 0.96], colour: 484868, top: 8888b0, glow: 0.45}
+        mesh: {size: [2.44, 0.6, 2.44], profile: [0.9, 1, 0.84], colour: 484868, top: 8888b0, glow: 0.45}
   goal: {extends: last_one_out/parts/deck, at: [0, -1, 38.2], solid: {size: [13, 1, 8]}, mesh: {size: [13, 1, 8]}}
   finish: {extends: last_one_out/parts/finish, at: [0, 0, 35]}
   pillars:
-    at: [8.5, -4, 9]
+    at: [0, -4, 9]
     repeat: {count: 4, step: [0, 0, 8.5]}
     children:
       pillar:
+        at: [8.5, 0, 0]
         mirror: true
         mesh: {shape: cylinder, size: [1.3, 6, 1.3], colour: 383858, top: 9898b8}
         children: {fire: {extends: props/fire, at: [0, 6.1, 0]}}
-  piles: {at: [5.5, -4.1, 6], repeat: {count: 2, step: [0, 0, 32]}, children: {pile: {extends: last_one_out/parts/pile, mirror: true}}}
+  piles: {extends: last_one_out/parts/pile, at: [5.5, -4.1, 6], repeat: {count: 2, step: [0, 0, 32]}, mirror: true}

@@ -1,5 +1,5 @@
 extends: hud/parts/plate
-layout: {anchor: top, offset: [0, 16], size: [210, fit], flow: column, padding: [8, 5]}
+layout: {anchor: top_left, offset: [20, 20], size: [210, fit], flow: column, padding: [8, 5]}
 bind: {scope: timer}
 children:
   name: {label: {text: "{title}", size: 13, colour: d9b97f}}

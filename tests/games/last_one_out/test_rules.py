@@ -115,8 +115,11 @@ def test_rule_4_the_last_contender_wins_at_once(table):
     t = table("AB", test_challenge=1)
     t.context.eliminate(t.open()["A"], "")
     t.game.advance(TICK)
-    assert (t.winners(), t.match.phase, t.calls[-1]) == (["B"], "celebration", "stop decided")
+    assert (t.winners(), t.calls[-1]) == (["B"], "stop decided")
+    t.players[1].leave()
+    t.wait_for("celebration")
     t.wait_for("lobby")
+    assert (t.points(), leaderboard(t)) == ({"A": 0, "B": 1}, (("B", 1),))
 
 
 def test_rule_4_a_match_that_all_have_left_is_dropped(table):
@@ -268,6 +271,7 @@ def test_rule_13_a_challenge_is_unlocked_when_its_door_opens_in_a_match(table):
     t.open()
     t.rematch(t.players)
     t.players[0].send(PickChallenge(1))
+    t.game.advance(0.5)
     assert (t.board().unlocked, t.board().challenge) == ((0, 2), 0)
     assert table("A", overrides={"last_one_out.unlock_all": True}).board().unlocked == (0, 1, 2, 3, 4)
 

@@ -13,6 +13,7 @@ from mmo.games.last_one_out.messages import (
 )
 from mmo.protocol.boards import find
 from mmo.protocol.rooms import ChooseOption, LeaveRoom, OpenRoom, StartRoom
+from mmo.replay import Playback
 from mmo.solo import SoloConnection
 from mmo.storage.save import Save
 from tests.rig import shipped
@@ -61,3 +62,15 @@ def test_what_was_played_offline_is_there_after_a_restart(tmp_path, monkeypatch)
     board, career = session(room, StartRoom())
     assert board.unlocked == (0, played.challenge)
     assert career.challenges[0].losses == 1
+
+
+def test_a_recorded_match_with_bots_plays_back_the_same():
+    connection = SoloConnection(shipped(), seed=2)
+    for intention in OpenRoom("last_one_out"), ChooseOption("bots", "3"), StartRoom():
+        connection.send(intention)
+    for _ in range(600):
+        connection.tick()
+    playback = Playback(connection.recorder.replay(), shipped())
+    playback.seek(600)
+    assert len(playback.host.view(connection.player).actors) == 4
+    assert playback.host.digest() == connection.host.digest()

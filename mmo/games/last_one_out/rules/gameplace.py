@@ -183,8 +183,10 @@ class Gameplace(match.Match):
         put(self.zone, self.zone.actors[player], spot, turn_camera=False)
 
     def celebrate(self, winner: int, others: Sequence[int]) -> None:
-        self._stage(self.rules.podium or self.room.definition.lobby, others)
-        put(self.zone, self.zone.actors[winner], self._spot("podium") or self.zone.arrival)
+        actors = self.zone.actors
+        self._stage(self.rules.podium or self.room.definition.lobby, [it for it in others if it in actors])
+        if winner in actors:
+            put(self.zone, actors[winner], self._spot("podium") or self.zone.arrival)
         self.enter("celebration", self.rules.celebration)
 
     def close(self, phase: Phase = "lobby") -> None:

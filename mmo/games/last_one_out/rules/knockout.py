@@ -10,6 +10,7 @@ from mmo.games.last_one_out.messages import GameplaceBoard, Outcome, RoundEnded,
 from mmo.games.last_one_out.models import TUTORIAL
 from mmo.games.last_one_out.rules.round import Round
 from mmo.host.match import Result
+from mmo.protocol.events import Notice
 from mmo.protocol.intentions import Message
 
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ class Knockout:
                 place.close()
         elif len(self._contenders) < 2:
             self._crown()
+            if place.phase != "pause" or place.due:  # the last round's verdict is seen first
+                place.celebrate(self._contenders[0], self._gone)
         elif place.due and place.phase == "countdown" and round:
             self._open(round)
         elif place.due:
@@ -139,14 +142,16 @@ class Knockout:
             self._place.careers.score(player, points)
 
     def _crown(self) -> None:
-        [winner] = self._contenders
-        self._pay(winner)
-        self._place.result = self._result((winner,))
-        self._place.celebrate(winner, [it for it in self._gone if it in self._place.zone.actors])
+        if not self._place.result:
+            [winner] = self._contenders
+            self._pay(winner)
+            self._place.result = self._result((winner,))
 
     def _drop(self) -> None:
         self._place.result = self._result(())
         self._place.close("dropped")
+        for member in self._place.room.members:
+            self._place.emit(Notice(self._place.zone.time, 0, member, "match_dropped"))
 
     def _result(self, winners: tuple[int, ...]) -> Result:
         return Result(winners, {player: points_for(rounds) for player, rounds in self._survived.items()})

@@ -21,12 +21,15 @@ from mmo.protocol.intentions import Message
 if TYPE_CHECKING:
     from mmo.games.last_one_out.rules.gameplace import Gameplace
 
+REBUILD_TICKS = 6  # between two maps, however fast the picks come
+
 
 class Training:
     def __init__(self, place: "Gameplace", player: int, unlock_all: bool) -> None:
         self._place, self._player = place, player
         self._name = place.zone.actors[player].name
         self._random = False
+        self._built = 0  # the tick of the last map
         self._unlocked = tuple(
             key
             for key in place.playable(bots=bool(place.skills))
@@ -44,6 +47,8 @@ class Training:
             self._judge(place.round)
         elif place.phase == "pause" and place.due:
             self._prepare(self._draw() if self._random else self._chosen)
+        elif place.phase == "choosing" and place.zone.tick >= self._built + REBUILD_TICKS:
+            self._follow_choice()
 
     def intend(self, player: int, intention: Message) -> None:
         place, round = self._place, self._place.round
@@ -52,15 +57,13 @@ class Training:
         choosing = place.phase == "choosing"
         match intention:
             case PickChallenge(challenge) if choosing and not self._random and challenge in self._unlocked:
-                self._prepare(challenge)
+                self._chosen = challenge
             case PickAtRandom(random) if random != self._random:
                 self._random = random
                 if random and choosing:
-                    self._prepare(self._draw())
+                    self._chosen = self._draw()
             case StartChallenge() if choosing:
-                if not round.failed:
-                    place.open_door()
-                self._judge(round)
+                self._start()
             case GiveUp() if place.phase == "playing":
                 round.end("lose")
                 self._judge(round)
@@ -78,6 +81,17 @@ class Training:
             board, mode="training", standings=(standing,), unlocked=self._unlocked, random=self._random
         )
 
+    def _start(self) -> None:
+        self._follow_choice()
+        if round := self._place.round:
+            if not round.failed:
+                self._place.open_door()
+            self._judge(round)
+
+    def _follow_choice(self) -> None:
+        if self._place.round and self._place.round.id != self._chosen:
+            self._prepare(self._chosen)
+
     def _draw(self) -> int:
         """Not the same twice in a row, if there is a choice."""
         others = [key for key in self._unlocked if key != self._chosen]
@@ -88,7 +102,7 @@ class Training:
         if challenge is None or challenge not in place.playable(bots=False):  # a reload may have removed it
             place.close()
         else:
-            self._chosen = challenge
+            self._chosen, self._built = challenge, place.zone.tick
             place.set_up(challenge, "training", 1, [self._player])
             place.enter("choosing")
 
