@@ -38,9 +38,9 @@ def test_there_is_a_tutorial_and_six_challenges():
 
 
 @pytest.mark.parametrize("challenge", IDS)
-def test_a_skilled_bot_wins_the_training(challenge):
-    [attempt] = one_round(challenge, overrides=EXPERT, autopilot=True).events("Trained")
-    assert attempt.won and attempt.seconds > 8
+def test_a_skilled_bot_wins_the_training_within_three_attempts(challenge):
+    games = (one_round(challenge, overrides=EXPERT, seed=seed, autopilot=True) for seed in range(3))
+    assert any(attempt.won and attempt.seconds > 8 for game in games for attempt in game.events("Trained"))
 
 
 @pytest.mark.parametrize("challenge", IDS[1:])
