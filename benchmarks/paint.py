@@ -1,8 +1,8 @@
 """What painting costs on the CPU path: a stamp, and joining after 10,000 of them.
 
-A painter scribbles on a real host, with every size, pattern and softness. `cpu_stamp_ms` is the mean for one dab
-painted by itself, as a live client does, with each stroke's setting up. `late_join_s` runs from asking for the
-coat to the finished picture: the host's answer, encoding, decoding, a cold skin layout, unpacking and replay.
+A painter scribbles on a real host, with every size, pattern and softness. `cpu_stamp_ms` is the mean for one
+dab painted by itself, as a live client does, with each stroke's setting up. `late_join_s` runs from asking
+for the coat to the finished picture: the answer, encoding, decoding, a cold skin layout, unpacking, replay.
 """
 
 import json

@@ -44,7 +44,7 @@ def photograph(party: Party) -> None:
     hider.press("Tab")
     party.wait(1)
     feet = hider.playing.mode.prediction.body.y
-    party.pick(*pixel(-3.25, feet + 1, -7))
+    party.pick(*pixel(-4.25, feet + 1, -7))
     hider.press("g")
     party.pick(*pixel(-3.75, feet + 1, -7))
     for x in (*np.linspace(-4.93, -4.57, 5), *np.linspace(-3.93, -3.57, 5)):

@@ -1,6 +1,6 @@
 """What the keyboard and the mouse did. Positions are framebuffer pixels from the top left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Direction = Literal["up", "down", "left", "right", "home", "end", "backspace", "delete"]
@@ -40,6 +40,7 @@ class PointerMoved:
     y: float
     dx: float = 0
     dy: float = 0
+    via: tuple[tuple[float, float], ...] = field(default=(), compare=False)  # since the last such event
 
 
 @dataclass(frozen=True, slots=True)

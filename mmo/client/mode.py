@@ -33,6 +33,11 @@ class Mode(Follower):
         self.steering = Steering()
         self.mouse = MouseLook(self.shell, self.camera, self.click)
 
+    @property
+    def prompts(self) -> bool:
+        """Whether offers for the interact key are shown now."""
+        return True
+
     def arrive(self, view: View) -> None:
         """Before the first view of each zone or scene."""
         self.camera.cut_to(view.me.yaw)

@@ -97,7 +97,8 @@ class Playing(Layer):
         parts = (self.mode, *self.overlays)
         for part in parts:
             part.receive(view)
-        self.prompt.choose(view.me, [offer for part in parts for offer in part.offers(view)])
+        offers = [offer for part in parts for offer in part.offers(view)] if self.mode.prompts else []
+        self.prompt.choose(view.me, offers)
 
     def draw(self) -> bytes:
         if not self.eye:

@@ -27,6 +27,7 @@ _STEPS: dict[int, inputs.Direction] = {
     key.MOTION_BACKSPACE: "backspace",
     key.MOTION_DELETE: "delete",
 }
+_LONGEST_TRAIL = 255  # places that the pointer has passed in one frame
 _POINTER_BUTTONS: dict[int, Literal["left", "right"]] = {mouse.LEFT: "left", mouse.RIGHT: "right"}
 _KEY_BUTTONS = {mouse.MIDDLE: "mouse3", mouse.MOUSE4: "mouse4", mouse.MOUSE5: "mouse5"}
 
@@ -137,10 +138,11 @@ class Window:
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float, *held: int) -> None:
         self._pointer = (x, y)
+        via: tuple[tuple[float, float], ...] = ()
         if self._events and isinstance(last := self._events[-1], inputs.PointerMoved):
             self._events.pop()  # a fast mouse reports a thousand times a second
-            dx, dy = dx + last.dx, dy - last.dy
-        self._events.append(inputs.PointerMoved(x, self.size[1] - y, dx, -dy))
+            dx, dy, via = dx + last.dx, dy - last.dy, (*last.via[-_LONGEST_TRAIL:], (last.x, last.y))
+        self._events.append(inputs.PointerMoved(x, self.size[1] - y, dx, -dy, via))
 
     on_mouse_drag = on_mouse_motion
 

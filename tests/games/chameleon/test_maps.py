@@ -1,10 +1,13 @@
+import re
 from itertools import product
 from math import pi
+from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 
+from mmo import Game
 from mmo.content import load
 from mmo.content.placement import lay_out
 from mmo.games.chameleon.footwork import Footwork, eye_of
@@ -12,7 +15,9 @@ from mmo.games.chameleon.models import numbers_of
 from mmo.physics.climbing import Climber
 from mmo.physics.terrain import terrain_of
 from mmo.protocol.intentions import Move
+from tests.staging import write_files
 
+DOCS = Path(__file__).parents[3] / "docs"
 CONTENT = load()
 MAPS = [f"chameleon/maps/{name}" for name in CONTENT.games["chameleon"].options["map"].choices]
 SIDES = [step for step in product((-1, 0, 1), repeat=3) if sum(map(abs, step)) == 1]
@@ -97,3 +102,15 @@ def test_no_input_takes_a_climber_through_a_wall_or_out_of_a_map(scene, role):
             assert terrain.ray(head, (body.x, body.y + body.height - 0.01, body.z)) == 1, body
         assert terrain.ray(head, (head[0], 100, head[2])) < 1, f"no roof over {body}"
     assert len(grips) >= 3
+
+
+def test_the_manuals_map_and_script_work(tmp_path):
+    page = (DOCS / "chameleon-maps.md").read_text(encoding="utf-8")
+    write_files(tmp_path, dict(re.findall(r"`(\S+\.yaml)`:\n\n```yaml\n(.*?)```", page, re.DOTALL)))
+    game = Game(mods=[tmp_path])
+    ada, ben = game.join("Ada"), game.join("Ben")
+    game.start_match("chameleon", [ada, ben], map="cellar", hunters=[ada])
+    assert (ada.zone, ada.position[1] > 3, ben.position[1] < 1) == ("chameleon/maps/cellar", True, True)
+    exec(
+        re.findall(r"```python\n(.*?)```", (DOCS / "chameleon.md").read_text(encoding="utf-8"), re.DOTALL)[0]
+    )

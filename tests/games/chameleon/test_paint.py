@@ -126,7 +126,7 @@ def test_rule_07_a_brush_has_a_colour_a_size_an_even_opacity_and_patterns():
 def test_rule_08_undo_takes_back_whole_strokes_on_every_client(studio):
     _, clients, ada, ben = studio
     rng = Random(1)
-    strokes = [scribble(rng) for _ in range(12)]
+    strokes = [*(scribble(rng) for _ in range(11)), stroke((0, 0))]
     clients.paint(ada, *strokes, Stroke(None, strokes[0].dabs), *[UNDO] * 5, strokes[0])
     for viewer in (ada, ben):
         assert np.array_equal(clients.picture(viewer, ada), painted(*strokes[:7], strokes[0]))
@@ -216,6 +216,26 @@ def test_strokes_outside_the_limits_are_refused(studio):
         ada.send(PaintBody(revision, good))
     game.advance(TICK)
     assert 50 < figure(ben, ada).revision < 100
+
+
+def test_a_curve_drawn_within_one_frame_stays_a_curve_and_a_line_takes_few_dabs(studio):
+    _, clients, ada, _ = studio
+    easel, history = (
+        Easel(ANATOMY, clients.wardrobes[ada], ada.id),
+        clients.wardrobes[ada].coats[ada.id].history,
+    )
+    easel.update(0)
+    for way in (
+        [(0.04 * sin(it / 10), 0.04 * cos(it / 10)) for it in range(63)],
+        [(0, it / 900) for it in range(63)],
+    ):
+        first, *rest = (np.array([x, y, -1]) for x, y in way)
+        easel.press(Brush("standing", 0, FRONT, RED, 0.01), first)
+        easel.drag(*rest)
+        easel.lift()
+        easel.update(TICK)
+    circle, line = (len(it.dabs) // DAB.itemsize for it in history.strokes)
+    assert circle > 15 > 4 > line
 
 
 def test_a_long_wild_stroke_stays_within_the_limits_and_reaches_everyone(studio):

@@ -33,9 +33,11 @@ class Company:
         self.skin = skin_of(self.hider, numbers.paint.resolution)
         self._hunter_skin = skin = skin_of(self._hunter, HUNTER_RESOLUTION)
         colours = [numbers.hunter.colours.get(name, numbers.paint.base_colour) for name in self._hunter.names]
-        self._uniform = ShownCpuCanvas(ctx, self._hunter, skin, skin.coloured(colours))
+        self._uniform = Shown(ctx, skin.coloured(colours))
         self._press = Press(ctx, self.hider, self.skin)
-        self.wardrobe = Wardrobe(self._canvas(), self.skin.blank(numbers.paint.base_colour), send)
+        blank = self.skin.blank(numbers.paint.base_colour)
+        self._bare = Shown(ctx, blank)  # for the player's own body while its coat is on the way
+        self.wardrobe = Wardrobe(self._canvas(), blank, send)
         self.puppets: dict[int, Puppet] = {}
         self._figures: list[Figure] = []
         self._puppeteer: Puppeteer | None = None
@@ -77,14 +79,18 @@ class Company:
                 continue
             if figure.role == "hunter":
                 self._puppeteer.draw(puppet, self._hunter_skin, self._uniform.texture())
-            elif coat:
+            elif coat or own:
                 flash = (
                     pulse
                     if over or figure.role == "revealed"
                     else (0, 0, 0, EASEL_RIM if own and painting else RIM)
                 )
                 self._puppeteer.draw(
-                    puppet, self.skin, cast(Shown, coat.canvas).texture(), flash, preview if own else None
+                    puppet,
+                    self.skin,
+                    (cast(Shown, coat.canvas) if coat else self._bare).texture(),
+                    flash,
+                    preview if own else None,
                 )
 
     def _canvas(self) -> Callable[[Pixels], Canvas]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.client.wardrobe import Wardrobe
 from mmo.games.chameleon.messages import UNDO, Brush, Stroke
-from mmo.games.chameleon.paint.brush import DAB, Glass, dab_at, parts_of
+from mmo.games.chameleon.paint.brush import DAB, Glass, apart, dab_at, parts_of
 from mmo.games.chameleon.paint.coat import Coat
 from mmo.games.chameleon.paint.history import MESSAGE_DABS, Allowance
 from mmo.geometry.shapes import Floats
@@ -47,13 +47,14 @@ class Easel:
         self._spot = self._pointed = self.glass.spot(direction)
         self._reach(self.glass)
 
-    def drag(self, direction: Floats) -> None:
+    def drag(self, *directions: Floats) -> None:
+        """Along the way that the pointer has taken, with only as many dabs as its bends need."""
         if glass := self.glass:
-            self._pointed = glass.spot(direction)
-            if dist(self._spot, self._pointed) >= min(
-                max(glass.brush.radius * SPACING, FINEST_STEP), COARSEST_STEP
-            ):
-                self._reach(glass)
+            step = min(max(glass.brush.radius * SPACING, FINEST_STEP), COARSEST_STEP)
+            for bend in _bends(np.array([self._spot, *map(glass.spot, directions)]), step / 3):
+                self._pointed = bend
+                if dist(self._spot, self._pointed) >= step:
+                    self._reach(glass)
 
     def lift(self) -> None:
         if self.glass and dist(self._spot, self._pointed):
@@ -110,3 +111,11 @@ class Easel:
                 self._undone.append(history.strokes[-1])
             self._waiting[:1], self._sent = [Stroke(None, rest)] if rest else [], self._time
             self._wardrobe.paint(self._me, piece)
+
+
+def _bends(way: Floats, tolerance: float) -> list[Floats]:
+    """The points after the first that a line needs to stay near the way (Ramer, Douglas and Peucker)."""
+    strays = apart(way[:, 0], way[:, 1], way[[0, -1]])
+    if strays[farthest := int(strays.argmax())] <= tolerance:
+        return [way[-1]]
+    return _bends(way[: farthest + 1], tolerance) + _bends(way[farthest:], tolerance)

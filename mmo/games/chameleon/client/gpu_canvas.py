@@ -40,8 +40,9 @@ def hand_over(program: moderngl.Program, glass: Glass) -> None:
 class Shown:
     """A picture as a texture, which is brought up to date when it is asked for."""
 
-    def __init__(self, ctx: moderngl.Context, side: int) -> None:
-        self._texture, self._stale = ctx.texture((side, side), 4), True
+    def __init__(self, ctx: moderngl.Context, picture: Pixels) -> None:
+        self._texture, self._stale = ctx.texture((len(picture), len(picture)), 4), True
+        self._upload(picture)
         self._texture.repeat_x = self._texture.repeat_y = False
 
     def texture(self) -> moderngl.Texture:
@@ -60,7 +61,7 @@ class Shown:
 
 class ShownCpuCanvas(CpuCanvas, Shown):
     def __init__(self, ctx: moderngl.Context, anatomy: Anatomy, skin: Skin, picture: Pixels) -> None:
-        Shown.__init__(self, ctx, skin.resolution)
+        Shown.__init__(self, ctx, picture)
         CpuCanvas.__init__(self, anatomy, skin, picture)
 
     def load(self, picture: Pixels) -> None:
@@ -94,7 +95,7 @@ class Press:
 
 class GpuCanvas(Shown):
     def __init__(self, press: Press, picture: Pixels) -> None:
-        super().__init__(press.ctx, press.skin.resolution)
+        super().__init__(press.ctx, picture)
         ctx, size, self._press = press.ctx, self._texture.size, press
         self._under, self._cover = ctx.texture(size, 4), ctx.texture(size, 1, dtype="f4")
         self._on_picture, self._on_under, self._on_cover = map(
@@ -102,7 +103,6 @@ class GpuCanvas(Shown):
         )
         self._stamps, self._last = np.zeros(len(press.skin.charts), STAMP), b""
         self._stamps["chart"], self._stamps["radius"] = np.array(press.skin.charts) / GRID, press.skin.radii
-        self.load(picture)
 
     def load(self, picture: Pixels) -> None:
         self._upload(picture)

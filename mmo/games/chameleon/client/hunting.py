@@ -73,6 +73,10 @@ class Hunting(Mode):
             return "first_person" if self.own.role == "hunter" else "free"
         return "painting" if self._wants_to_paint and self.own.role == "hider" else "moving"
 
+    @property
+    def prompts(self) -> bool:
+        return self.control != "painting"
+
     def arrive(self, view: View) -> None:
         self.spectacle.clear()
 
@@ -179,8 +183,9 @@ class Hunting(Mode):
         self.turn_by_keys(seconds)
         place = self.prediction.place(self.playing.since_tick / TICK, seconds)
         predicted = {"pose": self.prediction.pose, "grip": body.grip, "motion": self.prediction.motion}
+        steered = None if self.playing.connection.autoplay else me  # a replay shows what the host has
         placed = [
-            (replace(it, **predicted), place) if it.id == me else (it, shell.stage.place_of(it.id))
+            (replace(it, **predicted), place) if it.id == steered else (it, shell.stage.place_of(it.id))
             for it in self._figures
         ]
         self.company.move([(figure, where) for figure, where in placed if where], terrain, seconds)
@@ -250,7 +255,10 @@ class Hunting(Mode):
         if before[:1] != (own.placements,):
             body = self.prediction.body
             self._paint(False)
-            self.camera.cut_to(body.yaw, 0.0 if own.role == "hunter" else 0.3)
+            converted = before[1:2] == ("revealed",) and own.role == "hunter"
+            self.camera.cut_to(
+                self.camera.yaw if converted else body.yaw, 0.0 if own.role == "hunter" else 0.3
+            )
             self.camera.through(np.array(eye_of(body)))
             self._eye_height = eye_of(body)[1] - body.y
 

@@ -73,8 +73,8 @@ class Painting:
                 self._shell.speakers.play("chameleon_brush")
             case inputs.PointerMoved() if self._sampling:
                 self._pick(sitting)
-            case inputs.PointerMoved(x=x, y=y) if self.easel.glass:
-                self.easel.drag(self._ray(sitting, x, y))
+            case inputs.PointerMoved(x=x, y=y, via=via) if self.easel.glass:
+                self.easel.drag(*(self._ray(sitting, *passed) for passed in (*via, (x, y))))
             case inputs.PointerUp(button="left") | inputs.FocusLost():
                 self.lift()
                 return False

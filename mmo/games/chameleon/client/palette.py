@@ -70,7 +70,7 @@ class Palette:
         self.pattern = PATTERNS[(PATTERNS.index(self.pattern) + 1) % len(PATTERNS)]
 
     def remember(self) -> None:
-        """Swatches keep their places, so that the hand finds them again."""
+        """A new colour joins the swatches at the front."""
         if self.colour not in self._swatches:
             self._swatches = [self.colour, *self._swatches[: SWATCHES - 1]]
 

@@ -59,12 +59,8 @@ class Wardrobe:
         if delivery and self._asked and delivery.ticket == self._asked[0].ticket:
             self.coats[self._asked[0].painter] = Coat(delivery.coat, self._canvas, self._blank, delivery)
             self._asked, self._confirmed = None, view.time
-        for event in view.events:
-            coat = (
-                self.coats.get(event.source)
-                if isinstance(event, BodyPainted) and event.source != me
-                else None
-            )
+        for event in view.events:  # the player's own strokes come back too, and are then behind their coat
+            coat = self.coats.get(event.source)
             if coat and isinstance(event, BodyPainted) and (event.coat, event.revision - 1) == coat.edition:
                 coat.add(event.stroke)
         for figure in self._figures.values():

@@ -95,6 +95,15 @@ def segments(dabs: bytes, before: bytes) -> tuple[NDArray[np.float32], NDArray[n
     return np.stack([spots[:-1], spots[1:]], axis=1), touched > 0
 
 
+def apart(x: Floats, y: Floats, ways: Floats) -> Floats:
+    """The distance from points to line segments."""
+    start, line = ways[..., 0, :], ways[..., 1, :] - ways[..., 0, :]
+    x, y, line_x, line_y = x - start[..., 0], y - start[..., 1], line[..., 0], line[..., 1]
+    along = np.clip((x * line_x + y * line_y) * (1 / (line_x**2 + line_y**2 + np.float32(1e-12))), 0, 1)
+    x, y = x - along * line_x, y - along * line_y
+    return np.asarray(np.sqrt(x * x + y * y))
+
+
 def ramp(values: Floats, low: float, high: float) -> Floats:
     return np.clip((values - low) * (1 / (high - low)), 0, 1)
 

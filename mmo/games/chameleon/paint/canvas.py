@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.messages import Brush, Stroke
-from mmo.games.chameleon.paint.brush import NEAREST, WRAP, Glass, inked, ramp, segments
+from mmo.games.chameleon.paint.brush import NEAREST, WRAP, Glass, apart, inked, ramp, segments
 from mmo.games.chameleon.paint.skin import Pixels, Skin
 from mmo.geometry.shapes import Floats, Indices
 
@@ -73,16 +73,16 @@ class CpuCanvas:
 
     def _stamp(self, ways: Floats, touched: NDArray[np.bool_]) -> Indices:
         radius, feather = self._glass.brush.radius, self._glass.feather
-        apart = _apart(self._centres[:, :1], self._centres[:, 1:], ways[None])
-        near = (apart - self._reaches[:, None] < radius) & touched[:, self._skin.owners].T
+        gaps = apart(self._centres[:, :1], self._centres[:, 1:], ways[None])
+        near = (gaps - self._reaches[:, None] < radius) & touched[:, self._skin.owners].T
         self._project(np.flatnonzero(near.any(axis=1) & ~self._projected))
         near &= self._open[:, None]
         changed = np.flatnonzero(near.any(axis=1))
-        covered = (near & (apart + self._reaches[:, None] < radius - feather)).any(axis=1)
+        covered = (near & (gaps + self._reaches[:, None] < radius - feather)).any(axis=1)
         self._cover[covered], self._open[covered], near[covered] = 1, False, False
         for way, under in zip(ways, near.T, strict=True):
             tiles = np.flatnonzero(under)
-            cover = ramp(_apart(self._x[tiles], self._y[tiles], way), radius, radius - feather)
+            cover = ramp(apart(self._x[tiles], self._y[tiles], way), radius, radius - feather)
             self._cover[tiles] = np.maximum(self._cover[tiles], cover)
         return changed
 
@@ -101,15 +101,6 @@ class CpuCanvas:
             self._x[tiles], self._y[tiles], self._cover[tiles] = x, y, 0
             self._under[tiles] = self._tiles[tiles]
             self._projected[tiles], self._open[tiles] = True, seen.any(axis=1)
-
-
-def _apart(x: Floats, y: Floats, ways: Floats) -> Floats:
-    """The distance from points to line segments."""
-    start, line = ways[..., 0, :], ways[..., 1, :] - ways[..., 0, :]
-    x, y, line_x, line_y = x - start[..., 0], y - start[..., 1], line[..., 0], line[..., 1]
-    along = np.clip((x * line_x + y * line_y) * (1 / (line_x**2 + line_y**2 + np.float32(1e-12))), 0, 1)
-    x, y = x - along * line_x, y - along * line_y
-    return np.asarray(np.sqrt(x * x + y * y))
 
 
 def _portions(tiles: Indices) -> list[Indices]:

@@ -13,7 +13,7 @@ MESSAGE_DABS = 64
 STROKE_DABS = 400
 UNDO_STROKES = 32
 UNDO_DABS = 2000  # a late joiner replays all that can still be undone
-RATE, BURST = 200, 1200  # dabs a second, and at once
+RATE, BURST = 300, 1200  # dabs a second, and at once
 BRUSH_COST = 12  # in dabs, for starting a stroke or undoing one
 
 
@@ -36,9 +36,10 @@ class History:
             return self.undoable > 0
         if len(stroke.dabs) % DAB.itemsize or not 0 < dabs_in([stroke]) <= MESSAGE_DABS:
             return False
-        return bool(stroke.brush) or (
-            self.undoable > 0 and dabs_in([self.strokes[-1], stroke]) <= STROKE_DABS
-        )
+        if stroke.brush:
+            return True
+        begun = self.strokes[-1].brush if self.undoable else None
+        return bool(begun and not begun.fills) and dabs_in([self.strokes[-1], stroke]) <= STROKE_DABS
 
     def add(self, stroke: Stroke) -> None:
         self.revision += 1
