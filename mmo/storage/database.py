@@ -102,7 +102,7 @@ class Database:
                     raise DamagedError(self._path)
                 if version == self._schema.version:
                     for table in self._schema.tables.sorted_tables:
-                        if connection.execute(_misfits(table)).first():
+                        if not _fits(connection, table):
                             raise DamagedError(self._path)
                 return version
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
@@ -159,13 +159,20 @@ class Database:
         return next(name for name in names if not name.exists())
 
 
-def _misfits(table: sa.Table) -> sa.Select[int]:
-    """SQLite lets any column hold any type. Running this also fails if a column is missing."""
+def _fits(connection: sa.Connection, table: sa.Table) -> bool:
+    """SQLite lets any column hold anything. A missing column raises."""
     stored = ((sa.Integer, "integer"), (sa.Float, "real"), (sa.String, "text"))
-    wrong = (
+    wrong: list[sa.ColumnElement[bool]] = [
         sa.func.typeof(column).not_in([name, "null"])
         for column in table.columns
         for kind, name in stored
         if isinstance(column.type, kind)
-    )
-    return sa.select(sa.literal(1)).select_from(table.select().where(sa.or_(sa.false(), *wrong)).subquery())
+    ]
+    wrong += (sa.func.abs(it) > 1e300 for it in table.columns if isinstance(it.type, sa.Float))
+    try:
+        for dates in (column for column in table.columns if isinstance(column.type, sa.DateTime)):
+            for _ in connection.scalars(sa.select(dates)):  # reading parses them
+                pass
+        return connection.execute(table.select().where(sa.or_(sa.false(), *wrong))).first() is None
+    except (ValueError, TypeError):
+        return False

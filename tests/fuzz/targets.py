@@ -15,6 +15,7 @@ from mmo.client.settings import Settings, SettingsFile
 from mmo.content import ContentError, Recipe, load
 from mmo.content.folders import SHIPPED
 from mmo.content.recipe import from_json
+from mmo.games.last_one_out.messages import Scored, Trained
 from mmo.host.host import Host
 from mmo.protocol.commands import Hurt, Intend, Join, Place, Spawn, StartMatch
 from mmo.protocol.intentions import Hire, Move
@@ -170,6 +171,8 @@ def save_file(rng, folder):
     with closing(Save(folder)) as save:
         save.store_character("tank", "veteran")
         save.store_clear("dungeon/dungeon", "normal", "tank", 100.0, 1)
+        save.store_event(Trained(0, 0, 0, challenge=1, won=True, seconds=9.0, record=True))
+        save.store_event(Scored(0, 0, 0, points=3))
     path = folder / "save.sqlite"
     if rng.random() < 0.5:
         data = bytearray(path.read_bytes())
@@ -179,7 +182,9 @@ def save_file(rng, folder):
         path.write_bytes(damaged(data, rng) if rng.random() < 0.2 else data)
     else:
         with closing(sqlite3.connect(path)) as database, database, suppress(sqlite3.Error):
-            table = rng.choice(("characters", "clears", "alembic_version"))
+            table = rng.choice(
+                ("characters", "clears", "challenge_attempts", "match_points", "alembic_version")
+            )
             column = rng.choice(database.execute(f"PRAGMA table_info({table})").fetchall())[1]
             value = rng.choice(
                 [b"\xff", *NUMBERS, *(it for it in ODDITIES if not isinstance(it, list | dict))]
@@ -190,7 +195,9 @@ def save_file(rng, folder):
         assert view.tiers
         assert isinstance(view.me.name, str)
         assert all(seconds >= 0 for times in view.progress.best_times.values() for seconds in times.values())
-        assert Playback(game.recorder.replay(), shipped())
+        playback = Playback(game.recorder.replay(), shipped())
+        playback.step()
+        assert playback.divergence is None
     assert any(file.stat().st_size for file in folder.glob("save*"))
 
 
