@@ -118,7 +118,7 @@ class Desk(ExitStack):
 
     def widgets(self):
         """Those of the last frame, bottom to top."""
-        return [widget for sheet in self._sheets for widget in sheet.root.walk()]
+        return [widget for sheet in self._sheets for widget in sheet.widgets()]
 
     def texts(self):
         return [widget.face.text for widget in self.widgets() if widget.face.text]

@@ -1,3 +1,3 @@
-rim: 6
+rim: 5
 shapes:
-  arrow: {polygon: [[50, 12], [76, 76], [50, 62], [24, 76]], colour: ffffff}
+  arrow: {polygon: [[50, 6], [82, 46], [61, 46], [61, 92], [39, 92], [39, 46], [18, 46]], colour: ffffff}

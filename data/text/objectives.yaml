@@ -10,6 +10,9 @@ break_portal: {en: Break the portal with your abilities, de: Zerstöre das Porta
 break_with:
   en: "Get close and break the portal with {ability} ({key})"
   de: "Geh nah heran und zerstöre das Portal mit {ability} ({key})"
+fight_wave:
+  en: "Defeat your attackers first: click one or press {key}"
+  de: "Besiege erst deine Angreifer: Klicke einen an oder drücke {key}"
 enter_gate: {en: Step through the gate, de: Tritt durch das Tor}
 clear_halls:
   en: "Fight your way to the boss. Guards left: {count}"

@@ -59,6 +59,7 @@ class Adventure(Mode):
         self._hints.learn(action)
         roles = {f"role_{number}": role for number, role in enumerate(self.shell.kit.content.role_order, 1)}
         if action in KEY_SLOTS:
+            self.hud.sheet.drop_tooltip()  # it would cover the fight, and the reason for a refusal
             send(Use(action))
         elif action in roles:
             send(SwitchRole(roles[action]))

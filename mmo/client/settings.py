@@ -34,6 +34,7 @@ class Settings(BaseModel):
     fullscreen: bool = False
     vsync: bool = True
     frame_limit: Annotated[int, Field(ge=10, le=1000)] | None = 144
+    camera_shake: bool = True
     master_volume: Volume = 0.8
     effects_volume: Volume = 0.8
     music_volume: Volume = 0.5

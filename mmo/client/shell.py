@@ -48,6 +48,7 @@ class Shell:
         if "quality" in changes and settings.quality:
             self.quality = settings.quality
             self.stage.set_quality(self.quality)
+        self.stage.shakes = settings.camera_shake
         self.bindings = Bindings(settings.keys, self.window.key_cap, self._keys, self._mode_keys)
         self.window.set_mode(settings.fullscreen, settings.vsync)
         self.speakers.set_volumes(settings.master_volume, settings.effects_volume, settings.music_volume)

@@ -8,6 +8,7 @@ import msgspec
 from pydantic import TypeAdapter, ValidationError
 
 from mmo.content.complaints import explain
+from mmo.content.hud_values import SUPPLIED, unknown_values
 from mmo.content.models.base import Catalogue
 from mmo.content.models.content import Content
 from mmo.content.models.scene import Node
@@ -39,6 +40,8 @@ def validate(data: dict[str, Any], unresolved: Collection[Path] = ()) -> Content
     def check(path: Path, entry: Any) -> Any:
         checked, found = _check(str(path[0]), msgspec.json.encode(entry), catalogue)
         complaints.extend(Complaint(path + inner, message) for inner, message in found)
+        if isinstance(checked, Node) and (known := SUPPLIED.get(str(path[1]))):
+            complaints.extend(Complaint(path + inner, why) for inner, why in unknown_values(checked, known))
         return checked
 
     sections = dict(data)

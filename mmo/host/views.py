@@ -43,6 +43,10 @@ class LiveView:
         return self._venue.dungeon.tier if self._venue.dungeon else ""
 
     @property
+    def opened(self) -> float:
+        return self._venue.dungeon.opened if self._venue.dungeon else 0.0
+
+    @property
     def actors(self) -> dict[int, LiveActor]:
         return self._venue.actors()
 

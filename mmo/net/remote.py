@@ -28,12 +28,8 @@ class RemoteView:
     def __init__(self, snapshot: Snapshot, tableau: Tableau, before: "RemoteView | None") -> None:
         self.snapshot, self._tableau = snapshot, tableau
         self.tick, self.time = snapshot.tick, snapshot.tick / TICKS_PER_SECOND
-        self.zone, self.scene, self.tier, self.marks = (
-            tableau.zone,
-            tableau.scene,
-            tableau.tier,
-            tableau.marks,
-        )
+        self.zone, self.scene, self.marks = tableau.zone, tableau.scene, tableau.marks
+        self.tier, self.opened = tableau.tier, tableau.opened
         self.threat, self.respawns, self.sheltered = snapshot.threat, snapshot.respawns, snapshot.sheltered
         self.acknowledged, self.late = snapshot.acknowledged, tableau.late
         self.ready: dict[str, float] = (

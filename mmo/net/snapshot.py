@@ -55,6 +55,7 @@ class Tableau(Struct, array_like=True, gc=False):
     zone: int
     scene: str
     tier: str
+    opened: float
     poses: bytes
     figures: Raw  # in the order of the poses; decoded only if somebody looks
     marks: tuple[Mark, ...]

@@ -140,6 +140,10 @@ class View(Protocol):
         """The tier of this dungeon, or empty outside one."""
 
     @property
+    def opened(self) -> float:
+        """When this dungeon's clock started."""
+
+    @property
     def me(self) -> ActorState: ...
     @property
     def actors(self) -> Mapping[int, ActorState]: ...

@@ -156,7 +156,15 @@ def _tableau(view: LiveView, events: list[Event]) -> Tableau:
         else {}
     )
     return Tableau(
-        view.zone, view.scene, view.tier, pack_poses(view.poses), figures, tuple(view.marks), happened, late
+        view.zone,
+        view.scene,
+        view.tier,
+        view.opened,
+        pack_poses(view.poses),
+        figures,
+        tuple(view.marks),
+        happened,
+        late,
     )
 
 

@@ -22,12 +22,12 @@ class DungeonSystem(System):
         super().__init__(zone)
         self.tier = ""
         self.cleared = False
-        self._opened = zone.time
+        self.opened = zone.time
         self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
         self._start_closing()
 
     def open(self, tier: str) -> None:
-        self.tier, self._opened = tier, self.zone.time
+        self.tier, self.opened = tier, self.zone.time
         self.fill(ContentChanged())
 
     @listens
@@ -55,7 +55,7 @@ class DungeonSystem(System):
         elif dead and dead.node.boss and not self.cleared and not self._boss_lives():
             self.cleared = True
             tallies = {player.id: self._tallies[player.id] for player in self._players()}
-            self.emit(BossDefeated(dead.id, zone.time - self._opened, tallies))
+            self.emit(BossDefeated(dead.id, zone.time - self.opened, tallies))
             zone.at(zone.tick + ticks(zone.rules.dungeon.homecoming), self.emit, CloseDungeon())
 
     @listens

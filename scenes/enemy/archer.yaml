@@ -3,5 +3,6 @@ actor:
   name: {en: Bone Archer, de: Knochenschütze}
   stats: archer
   model: models/archer
+  icon: archer
 enemy:
   attack: archer_shot

@@ -4,6 +4,7 @@ actor:
   name: {en: Rift Shaman, de: Rissschamane}
   stats: shaman
   model: models/shaman
+  icon: shaman
 enemy:
   attack: shaman_bolt
   specials: {mend: shaman_mend}

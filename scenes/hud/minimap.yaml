@@ -13,6 +13,7 @@ children:
         icon: {name: menu}
   place: {label: {text: "{place}", size: 15, outline: true, wrap: true, align: centre}}
   tier: {bind: {shown: tier}, label: {text: "{tier}", size: 13, colour: ffd77a, outline: true, wrap: true, align: centre}}
+  clock: {bind: {shown: clock}, label: {text: "{clock}", size: 20, outline: true}}
   best:
     bind: {shown: best}
     label: {text: {en: "Best time {best}", de: "Bestzeit {best}"}, size: 13, outline: true}

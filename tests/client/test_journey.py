@@ -86,6 +86,36 @@ def test_the_player_is_told_of_a_damaged_save_and_of_a_failed_one(open_desk, tmp
     assert any("could not be saved" in text for text in desk.texts())
 
 
+def test_the_player_is_told_of_a_newer_save(open_desk, tmp_path):
+    with open_desk(content=CONTENT) as desk:
+        desk.press("Return", "alt+1")
+    with closing(sqlite3.connect(tmp_path / "save.sqlite")) as save, save:
+        save.execute("UPDATE alembic_version SET version_num = '9999'")
+    desk = open_desk(content=CONTENT)
+    desk.press("Return")
+    desk.wait(0.1)
+    assert any("newer version" in text for text in desk.texts())
+
+
+def test_the_dungeons_clock_shows_the_time_that_a_clear_would_get(open_desk):
+    desk = open_desk(content=CONTENT)
+    desk.press("Return")
+    enter_the_dungeon(desk)
+    desk.wait(3.3)
+    assert "0:03" in desk.texts()
+    destroy(desk, "boss")
+    assert int(desk.view.progress.best_times["dungeon/dungeon"]["normal"]) == 3
+
+
+def test_using_an_ability_puts_away_the_tooltip_that_would_cover_its_refusal(open_desk):
+    desk = open_desk(content=CONTENT)
+    desk.press("Return")
+    desk.point(*desk.spot_of("1"))
+    assert "Fireball" in desk.texts()
+    desk.press("1")
+    assert "Fireball" not in desk.texts()
+
+
 def test_pausing_stops_the_game_and_death_counts_down(open_desk):
     desk = open_desk(content=CONTENT)
     desk.press("Return", "Escape")
@@ -97,6 +127,8 @@ def test_pausing_stops_the_game_and_death_counts_down(open_desk):
     enter_the_dungeon(desk)
     desk.stage(Hurt(desk.view.me.id, 1e9))
     assert "Back at the tavern in 3" in desk.texts()
+    desk.press("1")
+    assert desk.texts().count("You have fallen") == 1
     desk.until(lambda: desk.view.me.alive)
     assert "A gate stands open outside" in desk.texts()
     desk.press("Escape")

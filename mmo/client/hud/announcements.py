@@ -36,7 +36,7 @@ class Announcements:
             if not isinstance(event, AbilityRefused | Cleared | GateOpened | PhaseChanged | Travelled):
                 continue
             match event:
-                case AbilityRefused(reason=reason):
+                case AbilityRefused(reason=reason) if reason != "dead":  # the countdown says that
                     self.refuse(reason)
                 case GateOpened():
                     self._announce(kit.say("hud.gate_opened"))

@@ -7,6 +7,7 @@ from typing import Any
 from mmo.client.hud.survey import Survey, display_name
 from mmo.client.hud.tooltips import Tooltips
 from mmo.client.ui.kit import Kit
+from mmo.content import Content
 from mmo.protocol.view import ActorState, RunningStatus, View
 
 _STATUSES = 7
@@ -47,7 +48,7 @@ class Frames:
             "id": actor.id,
             "name": display_name(actor, kit.content, kit.language),
             "kind": role.name.say(kit.language) if role else "",
-            "icon": (role.icon or role.name.say(kit.language)) if role else _emblem(actor),
+            "icon": (role.icon or role.name.say(kit.language)) if role else _emblem(actor, kit.content),
             "colour": role.colour if role else "c9493c",
             "hostile": not role,
             "selected": actor.id == view.me.target,
@@ -89,5 +90,6 @@ class Frames:
         return {"threat": rows, "attacks_you": bool(rows) and target.target == view.me.id}
 
 
-def _emblem(actor: ActorState) -> str:
-    return "boss" if "boss" in actor.groups else actor.kind
+def _emblem(actor: ActorState, content: Content) -> str:
+    described = content.scenes[actor.scene].actor
+    return (described and described.icon) or ("boss" if "boss" in actor.groups else actor.kind)

@@ -74,7 +74,7 @@ class Hud:
         self._minimap.read(view, survey)
         self._overhead.name(view, survey)
         self._values = {
-            **whereabouts(view, self._kit),
+            **whereabouts(view, survey, self._kit),
             **self._objective.values(view, survey),
             **self._frames.values(view, survey),
             **self._bar.values(view),

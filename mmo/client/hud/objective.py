@@ -32,9 +32,18 @@ class Objective:
         to_portal = gap(me, portal) if portal else math.inf
         if gate and to_portal > min(_ENGAGED, gap(me, gate)):
             return self._say("enter_gate"), gate
+        if me.target in (0, portal and portal.id) and self._swarmed(me, survey):
+            return self._say("fight_wave", key=self._bindings.label("next_target", self._kit)), None
         if not portal:
             return self._say("await_portal"), None
         return self._say("reach_portal") if to_portal > _ENGAGED else self._to_break(portal, me), portal
+
+    def _swarmed(self, me: ActorState, survey: Survey) -> bool:
+        """Whoever keeps at the portal sets off wave after wave, and falls."""
+        if not me.fighting or not ability_in("auto", me.role, self._kit.content).attacks:
+            return False
+        foe = survey.closest(survey.enemies)
+        return foe is not None and foe.target == me.id
 
     def _to_break(self, portal: ActorState, me: ActorState) -> str:
         """It follows from the role's abilities, since not every role attacks by itself."""
@@ -61,8 +70,8 @@ class Objective:
         return self._kit.say(f"objectives.{line}", **values)
 
 
-def whereabouts(view: View, kit: Kit) -> Values:
-    """The place's name, and the tier that is being played or has been chosen, with its time to beat."""
+def whereabouts(view: View, survey: Survey, kit: Kit) -> Values:
+    """The place's name, and the tier that is being played or has been chosen, with its clock and record."""
     content, dungeon = kit.content, kit.content.scenes[view.scene].dungeon
     if not dungeon:
         chosen = content.tiers.get(view.progress.tier) if len(view.tiers) > 1 else None
@@ -74,5 +83,6 @@ def whereabouts(view: View, kit: Kit) -> Values:
     return {
         "place": dungeon.name.say(kit.language),
         "tier": tier and tier.name.say(kit.language),
+        "clock": survey.bosses.any() and "{}:{:02}".format(*divmod(int(view.time - view.opened), 60)),
         "best": best and kit.duration(best),
     }

@@ -113,7 +113,8 @@ class Overhead:
         seen = eye.project(table[:, :3], kit.size)
         seen[:, 1] = kit.size[1] - seen[:, 1]
         table[:, :2] = np.rint(seen[:, :2] + table[:, 3:5] * kit.scale - [extent for _, extent in lines])
-        table[names, 1] = stacked([(*table[row, :2].tolist(), *lines[row][1]) for row in names])
+        for kind in (names, range(names.stop, len(lines))):
+            table[kind, 1] = stacked([(*table[row, :2].tolist(), *lines[row][1]) for row in kind])
         table[:, 5] *= seen[:, 2] > NEAR
         each = table.repeat([len(shapes) // quads.SIZE for shapes, _ in lines], axis=0)
         rows = quads.rows(b"".join(shapes for shapes, _ in lines))

@@ -1,5 +1,6 @@
 """Draws the actors' models, all of one kind in one call."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from mmo.client.render.animation import JOINTS, fading
 from mmo.client.render.cast import Cast
+from mmo.client.render.eye import Eye
 from mmo.client.render.gpu import Batch, Shaders
 from mmo.client.render.particles import emitters_of
 from mmo.content.models.art import Mesh
@@ -27,6 +29,7 @@ SWIRL = np.dtype(
 STAND_IN = Node(
     mesh=Mesh(shape="cylinder", size=(0.8, 1.7, 0.8), colour="e060c0", profile=(1, 0.7, 0.4, 0.8, 0.4))
 )
+GIANT = 3.0  # metres from which an actor keeps its detail in a crowd, and fades in front of the player
 FLASH_SECONDS = 0.16
 GROWING_SECONDS = 0.35
 TOPPLE, HOP = JOINTS.index("topple"), JOINTS.index("hop")
@@ -42,7 +45,7 @@ class Figure:
         if not any(part.node.mesh and shows(part.node.mesh, Detail.COARSE) for part in parts):
             parts += parts_of(STAND_IN)
         self._parts = parts
-        self._batches: dict[Detail, Batch] = {}
+        self._batches: dict[tuple[Detail, bool], Batch] = {}
         self.emitters = emitters_of(parts)
         limbs = {part.limb.node.limb: part.limb for part in parts if part.limb}
         self.lively = bool(limbs.keys() - {"float"})
@@ -86,12 +89,18 @@ class Figure:
         used, triangles = np.unique(seen, return_inverse=True)
         return vertices.take(used), triangles.reshape(-1, 3).astype(np.uint32)
 
-    def draw(self, instances: NDArray[np.void], detail: Detail) -> None:
-        program = self._shaders.program("figure")
-        if detail not in self._batches:
-            self._batches[detail] = Batch(program, INSTANCE, *self.mesh(detail))
+    def looms(self, instances: NDArray[np.void], eye: Eye) -> bool:
+        """Whether the nearest of them is a giant that may hide the player, and the marks underfoot."""
+        x, _, z, _ = instances["place"][0].tolist()
+        level = eye.position[::2]
+        return self.height >= GIANT and math.dist(level, (x, z)) < math.dist(level, eye.focus[::2])
+
+    def draw(self, instances: NDArray[np.void], detail: Detail, veiled: bool = False) -> None:
+        program = self._shaders.program("figure", *["VEIL"] * veiled)
+        if (detail, veiled) not in self._batches:
+            self._batches[detail, veiled] = Batch(program, INSTANCE, *self.mesh(detail))
         program["waist"] = self._waist
-        self._batches[detail].draw(instances)
+        self._batches[detail, veiled].draw(instances)
 
 
 def instances_of(cast: Cast, lively: NDArray[np.bool_], light: Floats) -> NDArray[np.void]:

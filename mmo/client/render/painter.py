@@ -71,7 +71,7 @@ class Painter:
         ctx, time = self._ctx, cast.time
         ctx.depth_func = "<="
         scenery, canvas = self.scenery(scene), self._canvas_for(size)
-        projection = self._frame.look(effects.shaken(eye, time), canvas.size, time)
+        projection = self._frame.look(eye, canvas.size, time)
         position = np.array(eye.position, np.float32)
         distances = np.linalg.norm(cast.places[:, :3] - position, axis=1)
         rows = np.flatnonzero(
@@ -87,7 +87,7 @@ class Painter:
         self._frame.send(projection)
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         for figure, detail, instances in groups:
-            figure.draw(instances, detail)
+            figure.draw(instances, detail, veiled=figure.looms(instances, eye))
         scenery.draw(projection, eye)
         self._props.draw("scenery")
         if extra:

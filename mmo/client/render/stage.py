@@ -29,6 +29,7 @@ class Stage:
     def __init__(self, ctx: moderngl.Context, content: Content, quality: Quality) -> None:
         self._ctx, self._content, self._quality = ctx, content, quality
         self._painter = Painter(ctx, content, BUDGETS[quality])
+        self.shakes = True  # whether heavy blows move the picture
         self.show_scene("")
 
     def set_content(self, content: Content) -> None:
@@ -111,7 +112,7 @@ class Stage:
                 outlines,
                 props,
                 extra,
-                eye,
+                self._effects.shaken(eye, self.time) if self.shakes else eye,
                 size,
             )
 

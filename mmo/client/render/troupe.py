@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmo.client.render.cast import Cast
-from mmo.client.render.figures import SWIRL, Figure, instances_of
+from mmo.client.render.figures import GIANT, SWIRL, Figure, instances_of
 from mmo.client.render.gpu import Shaders
 from mmo.client.render.particles import about_y, looping
 from mmo.client.render.quality import Budget
@@ -15,7 +15,6 @@ from mmo.content.models.content import Content
 from mmo.geometry.shapes import Detail, Floats
 
 MODELS = 2**16  # as many as a pose can name
-GIANT = 3.0  # metres from which an actor keeps its detail in a crowd
 MOST_EMITTING = 8  # actors of one model whose emitters are shown
 
 Group = tuple[Figure, Detail, NDArray[np.void]]  # the last are its instances

@@ -3,7 +3,7 @@
 import math
 
 from mmo.client.ui import quads
-from mmo.client.ui.kit import PLACEHOLDER, Kit, Values, fill_in
+from mmo.client.ui.kit import Kit, Values, fill_in
 from mmo.client.ui.quads import Rect, Rgba, quad
 from mmo.client.ui.typeface import LINE_HEIGHT, break_lines, fitting, printable, width_of
 from mmo.content.models.interface import Bar, Input, Label, Panel, Picture, Slider, TextField
@@ -19,21 +19,6 @@ def holds(condition: str | None, values: Values) -> bool:
     if condition is None:
         return True
     return not values.get(condition[4:]) if condition.startswith("not ") else bool(values.get(condition))
-
-
-def names_read(node: Node) -> tuple[str, ...]:
-    """The values that a node's own components refer to."""
-    control = node.button or node.slider or node.toggle or node.choice or node.field
-    names = ["id"] if control else []
-    for part in (node.panel, node.label, node.bar, node.icon, node.canvas, control):
-        for key, setting in vars(part).items() if part else ():
-            if setting and key in ("value", "sweep", "turn", "enabled"):
-                names.append(setting.removeprefix("not "))
-            elif key == "text":
-                names += PLACEHOLDER.findall(" ".join(vars(setting).values()))
-            elif isinstance(setting, str):
-                names += PLACEHOLDER.findall(setting)
-    return tuple(dict.fromkeys(names))
 
 
 class Face:

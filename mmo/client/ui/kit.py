@@ -1,6 +1,5 @@
 """What all widgets are drawn with: the content, the language, the scale and the atlas."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -9,11 +8,11 @@ from mmo.client.ui.icons import paint_icon, paint_initials
 from mmo.client.ui.quads import Rect
 from mmo.client.ui.typeface import Typeface
 from mmo.content import Content
+from mmo.content.hud_values import PLACEHOLDER
 
 Values = Mapping[str, Any]
 
 DESIGN_SIZE = (1280, 720)
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LARGEST_ICON = 256
 
 

@@ -60,6 +60,14 @@ class Sheet:
         """To a widget that the last `show` has laid out, or to none."""
         self._move_focus(next(iter(self.find(name)), None) if name else None)
 
+    def widgets(self) -> list[Widget]:
+        """All that are shown, the tooltip's last."""
+        return [*self.root.walk(), *(self._tooltip.walk() if self._explained else ())]
+
+    def drop_tooltip(self) -> None:
+        """Until the pointer next moves."""
+        self._explained = None
+
     def covers(self, event: inputs.Input) -> bool:
         """Whether it is a click or a turn of the wheel on a panel, which the game below must not get."""
         if not isinstance(event, inputs.PointerDown | inputs.Scrolled):

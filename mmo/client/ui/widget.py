@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from mmo.client.ui import quads
-from mmo.client.ui.face import Face, holds, names_read
+from mmo.client.ui.face import Face, holds
 from mmo.client.ui.kit import Kit, Values
 from mmo.client.ui.needs import Need, needs_of
 from mmo.client.ui.quads import Rect
+from mmo.content.hud_values import names_read
 from mmo.content.models.interface import Anchor, Bind, Layout
 from mmo.content.models.scene import Node
 
@@ -37,7 +38,8 @@ class Widget:
         self._gap = kit.pixels(layout.gap)
         self.children = [] if bind.each else self._make_children()
 
-        self._own, self._needs = names_read(node), needs_of(node)
+        self._own, self._needs = [name for _, name in names_read(node)], needs_of(node)
+        self._own += ["id"] if self.face.control else []
         inside = [bind.each, bind.opacity, bind.tooltip, *self._own]
         inside += [name for child in self.children for name in child._reads]
         outside = [bind.shown and bind.shown.removeprefix("not "), *([bind.scope] if bind.scope else inside)]

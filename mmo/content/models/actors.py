@@ -8,6 +8,7 @@ from mmo.content.models.base import (
     WHOLE,
     AbilityId,
     Fraction,
+    IconId,
     Metres,
     Model,
     Percent,
@@ -50,6 +51,8 @@ class Actor(Model):
     """Only a gate may do without."""
     model: SceneId | None = None
     """A player's comes from the role."""
+    icon: IconId | None = None
+    """Its portrait. Without one it has that of its kind."""
 
 
 class Enemy(Model):

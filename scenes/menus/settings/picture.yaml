@@ -20,3 +20,8 @@ children:
     label: {text: {en: Frames a second at most, de: Höchste Bildrate}}
     children:
       control: {extends: menus/parts/choice, choice: {action: frame_limit}, label: {text: "{frame_limit}"}}
+  camera_shake:
+    extends: menus/parts/row
+    label: {text: {en: Camera shake, de: Kamerawackeln}}
+    children:
+      control: {extends: menus/parts/toggle, toggle: {action: camera_shake, value: camera_shake}}

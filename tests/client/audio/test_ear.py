@@ -6,6 +6,7 @@ from mmo.client.audio.ear import Ear
 from mmo.content import load
 from mmo.protocol import events
 from mmo.protocol.view import Flag
+from mmo.solo import SoloConnection
 
 
 @pytest.fixture
@@ -100,3 +101,17 @@ def test_a_mod_gives_one_dungeon_its_own_music(tmp_path, staged):
     ear = Ear(load([tmp_path]))
     assert ear.music(staged(scene="dungeon/dungeon", tier="normal")) == "crypt"
     assert ear.music(staged(scene="dungeon/another", tier="normal")) == "music_dungeon"
+
+
+@pytest.mark.parametrize("role", ["tank", "healer"])
+def test_each_ability_of_a_role_is_heard_in_play(role):
+    content = load()
+    ear, game = Ear(content), SoloConnection(content, role, seed=1, autoplay=True)
+    cues = [content.cues[content.abilities[ability].cue] for _, ability in content.roles[role].abilities]
+    silent = {sound for cue in cues for sound in (cue.sound, cue.impact_sound) if sound}
+    assert len(silent) >= 5
+    silent |= {"shaman_mend", "cleared"}
+    while silent:
+        [view] = game.tick()
+        silent -= {heard.sound for heard in ear.listen(view, 0)}
+        assert view.time < 600, silent

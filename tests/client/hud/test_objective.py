@@ -8,7 +8,7 @@ from mmo.client.hud.survey import Survey, kinds_by_model
 from mmo.client.ui.kit import Kit
 from mmo.content import load
 from mmo.protocol.commands import Place
-from mmo.protocol.intentions import Select
+from mmo.protocol.intentions import NextTarget, Select
 from mmo.solo import SoloConnection
 
 CONTENT = load()
@@ -34,3 +34,21 @@ def test_the_next_step_fits_the_role_the_distance_and_the_keys(role, away, selec
     [view] = game.tick()
     objective = Objective(Kit(CONTENT), Bindings({"next_target": "q"}))
     assert objective.values(view, Survey(view, kinds_by_model(CONTENT)))["objective"] == line
+
+
+def test_who_is_attacked_while_aiming_at_the_portal_is_told_to_fight_back():
+    game = SoloConnection(CONTENT, "damage", seed=1)
+    while not (portals := [each for each in game.tick()[0].actors.values() if each.kind == "portal"]):
+        pass
+    [portal] = portals
+    game.host.submit(Place(game.player, (portal.x - 8 * (1 if portal.x > 0 else -1), portal.z)))
+    game.send(Select(portal.id))
+    objective, kinds = Objective(Kit(CONTENT), Bindings({})), kinds_by_model(CONTENT)
+
+    def line():
+        [view] = game.tick()
+        return objective.values(view, Survey(view, kinds))["objective"]
+
+    assert any(line() == "Defeat your attackers first: click one or press Tab" for _ in range(300))
+    game.send(NextTarget())
+    assert line() == "Break the portal with your abilities"

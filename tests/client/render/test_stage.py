@@ -104,12 +104,12 @@ def test_a_reload_shows_changed_scenery_and_models(studio):
     take = studio()
     take.run(1.5)
     wall = Node(at=(0, 0, 5), mesh=Mesh(size=(2, 2, 2), colour="0000ff", glow=1))
-    hat = Node(at=(0, 3, 0), mesh=Mesh(shape="ball", size=(1, 1, 1), colour="ff00ff", glow=1))
+    hat = Node(at=(0, 2.4, 0), mesh=Mesh(shape="ball", size=(1, 1, 1), colour="ff00ff", glow=1))
     take.picture()
     take.stage.set_content(with_scene(with_scene(take.content, "field", wall=wall), "models/damage", hat=hat))
     take.run(0.1)
     picture = take.picture()
-    for point, colour in (((0, 1, 5), (0, 0, 255)), ((0, 3, 0), (255, 0, 255))):
+    for point, colour in (((0, 1, 5), (0, 0, 255)), ((0, 2.4, 0), (255, 0, 255))):
         assert picture[take.pixel_of(point)[::-1]] == pytest.approx(colour, abs=8)
 
 
@@ -281,3 +281,29 @@ def test_a_hit_flashes_but_a_hail_of_hits_leaves_the_body_its_colours(studio):
         take.run(1 / 30)
         flashed.append(redness() > unhurt + 40)
     assert 0 < sum(flashed) < len(flashed) / 2
+
+
+def test_the_player_shows_through_a_boss_who_stands_before_the_camera(studio, calm):
+    take = studio(content=calm)
+    take.look((0, 4.6, -8.5), (0, 1.7, 0))
+    take.run(1)
+    alone = take.picture()
+    hero = take.changed(alone, take.picture(actors=False))
+    take.spawn("enemy/boss", (0, -2))
+    take.run(1)
+    assert 0.1 < take.changed(alone, take.picture())[hero].mean() < 0.5
+
+
+@pytest.mark.parametrize("shakes", [True, False])
+def test_heavy_blows_move_the_picture_only_if_the_player_wants_it(studio, calm, shakes):
+    tremor = calm.cues["plain"].model_copy(update={"shake": 0.5, "cast": {}, "hit": {}, "gesture": None})
+    take = studio(
+        "world", at=(0, 14), content=calm.model_copy(update={"cues": calm.cues | {"plain": tremor}})
+    )
+    take.stage.shakes = shakes
+    take.look((0, 4, 22), (0, 1, 14))
+    take.run(1)
+    still = take.picture()
+    take.stage.show_cue("plain", take.me)
+    take.run(1 / 30)
+    assert (take.changed(still, take.picture()).mean() > 0.05) == shakes

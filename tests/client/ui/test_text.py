@@ -8,9 +8,10 @@ from pydantic import BaseModel
 import mmo
 from mmo.client.bindings import Bindings
 from mmo.client.ui import quads
-from mmo.client.ui.kit import PLACEHOLDER, Kit
+from mmo.client.ui.kit import Kit
 from mmo.client.ui.typeface import break_lines, font_file
 from mmo.content import load
+from mmo.content.hud_values import PLACEHOLDER
 from mmo.content.models.base import Translations
 from mmo.content.models.combat import Effects, Percentages
 from mmo.protocol.events import Refusal

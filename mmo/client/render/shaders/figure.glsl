@@ -1,6 +1,10 @@
 // An actor's model, bent at its joints. The angles are those of `Joint`, in radians.
+// With a VEIL it fades as it comes between the eye and the focus.
 
 noperspective varying vec3 colour;
+#ifdef VEIL
+flat varying float faded;
+#endif
 
 #ifdef VERTEX
 in vec3 position, normal, wrist;
@@ -57,9 +61,16 @@ void main() {
     vec3 lit = ambient(facing) + direct(facing) * light.a + lamps + 0.2 * front + 0.25 * rim * facing.y + 0.06;
     colour = mix(develop(paint, max(lit, 0.0)), vec3(1.0, 0.95, 0.85), state.z);
     colour = mix(colour, horizon.rgb, haze(place.xyz));
+#ifdef VEIL
+    float before = distance(focus.xz, eye.xz) - distance(place.xz, eye.xz);
+    faded = 0.7 * smoothstep(0.0, 0.8, before) * (1.0 - smoothstep(2.0, 3.5, abs(sight(place.xyz).x)));
+#endif
 }
 #else
 void main() {
+#ifdef VEIL
+    if (dithered(faded)) discard;
+#endif
     pixel = vec4(colour, 1.0);
 }
 #endif

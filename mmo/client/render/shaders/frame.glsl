@@ -41,6 +41,18 @@ float haze(vec3 place) {
     return depth * depth / (0.5 + depth * depth) * (1.0 - 0.6 * clamp(place.y / 70.0, 0.0, 1.0));
 }
 
+// Metres right of, above and along the line of sight.
+vec3 sight(vec3 place) {
+    return (place - eye.xyz) * mat3(right.xyz, up.xyz, ahead.xyz);
+}
+
+#ifdef FRAGMENT
+// Whether this pixel is among the share that a fading thing leaves out.
+bool dithered(float share) {
+    return share > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
+}
+#endif
+
 vec2 turn(vec2 point, float angle) {
     float s = sin(angle), c = cos(angle);
     return vec2(c * point.x - s * point.y, s * point.x + c * point.y);

@@ -10,7 +10,7 @@ varying vec4 shaded;  // where to look for shadows, then how much they can take
 #endif
 
 #ifdef VEIL
-varying vec3 sighting;  // metres right of, above and along the line of sight
+varying vec3 sighting;
 #endif
 
 uniform sampler2DShadow sun_depths, crowd_depths;
@@ -45,7 +45,7 @@ void main() {
     shaded = vec4(lifted + sun.xyz * 0.08, share);
 #endif
 #ifdef VEIL
-    sighting = (place - eye.xyz) * mat3(right.xyz, up.xyz, ahead.xyz);
+    sighting = sight(place);
 #endif
     gl_Position = projection * vec4(place, 1.0);
 }
@@ -62,7 +62,7 @@ void main() {
         float above_ground = step(0.05, eye.y + dot(sighting, vec3(right.y, up.y, ahead.y)));
         open = opening.x * cone * above_ground * smoothstep(0.1, 0.35, focus.w - sighting.z);
     }
-    if (open > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)))) discard;
+    if (dithered(open)) discard;
 #endif
 #ifdef LAWN
     vec4 baked = texture(picture, spot.xy);

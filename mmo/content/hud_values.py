@@ -1,0 +1,79 @@
+"""The values that the game supplies to each scene of the HUD, so that a misspelt one is a fault."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from mmo.content.faults import did_you_mean
+from mmo.content.models.scene import Node
+
+Names = Mapping[str, "Names"]  # a group or a list has those of its contents
+Path = tuple[str, ...]
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def _names(plain: str, **nested: Names) -> Names:
+    return {name: {} for name in plain.split()} | nested
+
+
+_FRAME = _names(
+    "id name kind icon colour hostile selected dead health trail health_now health_max percent low "
+    "shield shield_now shielded overcharged away attacks_you",
+    statuses=_names("icon harmful seconds tooltip"),
+    threat=_names("name colour percent share attacked"),
+)
+_SLOT = _names("id icon key cooldown seconds glint far tooltip")
+_FADING = _names("text detail opacity")
+SUPPLIED: Names = {
+    "hud/hud": _names(
+        "objective distance bearing minimap place tier clock best countdown",
+        **dict.fromkeys(("player", "target", "boss", "party"), _FRAME),
+        **dict.fromkeys(("slots", "auto", "passive"), _SLOT),
+        **dict.fromkeys(("refusal", "banner"), _FADING),
+        roles=_names("id icon key current tooltip"),
+    ),
+    "hud/hints": _names("", controls=_names("text", keys=_names("key"))),
+    "hud/prompt": _names("key text"),
+    "hud/toasts": _names("", toasts=_names("id text opacity")),
+    "hud/tooltip": _names("title facts note", lines=_names("head text")),
+}
+
+
+def names_read(node: Node) -> Iterator[tuple[Path, str]]:
+    """The values that a node's own components refer to, and where."""
+    for component in (
+        "panel",
+        "label",
+        "bar",
+        "icon",
+        "canvas",
+        "button",
+        "slider",
+        "toggle",
+        "choice",
+        "field",
+    ):
+        for key, setting in vars(part).items() if (part := getattr(node, component)) else ():
+            if setting and key in ("value", "sweep", "turn", "enabled"):
+                yield (component, key), setting.removeprefix("not ")
+            elif key == "text" or isinstance(setting, str):
+                words = " ".join(vars(setting).values()) if key == "text" else setting
+                yield from (((component, key), name) for name in dict.fromkeys(PLACEHOLDER.findall(words)))
+
+
+def unknown_values(node: Node, known: Names) -> Iterator[tuple[Path, str]]:
+    """A path and a message for each name that the game does not supply there."""
+    bind = (
+        {key: name.removeprefix("not ") for key, name in vars(node.bind).items() if name} if node.bind else {}
+    )
+    scope, each = bind.get("scope"), bind.get("each")
+    inner = known.get(scope) if scope else known
+    reads = [
+        (("bind", key), name, known if key in ("shown", "scope") else inner) for key, name in bind.items()
+    ]
+    for path, name, names in (*reads, *((*read, inner) for read in names_read(node))):
+        if names is not None and name not in names:
+            yield path, f"the game supplies no value `{name}` here{did_you_mean(name, names)}"
+    if (below := inner.get(each) if inner and each else inner) is not None:
+        for name, child in node.children.items():
+            yield from ((("children", name, *path), why) for path, why in unknown_values(child, below))
