@@ -11,9 +11,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from mmo.client.window import Window
+from mmo.cli.window import QualityName, run_window
 from mmo.content import Recipe
-from mmo.solo import SoloConnection
 
 SAVES = 7
 EDITS = {
@@ -30,17 +29,7 @@ def save(file, text):
     file.write_text(text)
 
 
-def measure(mod, abilities):
-    save(mod / "data/stats/dummy.yaml", "height: 2")
-    for number in range(abilities):
-        save(mod / f"data/abilities/more_{number}.yaml", f"extends: damage_single\ncooldown: {number}")
-    recipe, window = Recipe.of([mod]), Window((1280, 720))
-    content = recipe.first_edition.content
-
-    from mmo.client.app import App  # needs the window
-    from mmo.workbench.add_on import WorkbenchAddOn
-
-    app = App(window, content, lambda: SoloConnection(content, seed=1), "low", [WorkbenchAddOn(recipe)])
+def measure(app, mod):
     app.play()
     app.run(1)
     figures = {}
@@ -51,15 +40,21 @@ def measure(mod, abilities):
             save(mod / name, text.format(n=n))
             while app.content is before:
                 app.frame(1 / 60)
-            window.ctx.finish()
+            app.shell.window.ctx.finish()
             times.append(round((time.perf_counter() - began) * 1000))
             app.run(0.15)
         figures[kind] = {"median_ms": median(times), "worst_ms": max(times)}
-    app.close()
-    return figures
+    print(json.dumps(figures))
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         os.environ["MMO_HOME"] = folder
-        print(json.dumps(measure(Path(folder, "mod"), int(sys.argv[1]) if sys.argv[1:] else 0)))
+        mod = Path(folder, "mod")
+        save(mod / "data/stats/dummy.yaml", "height: 2")
+        for number in range(int(sys.argv[1]) if sys.argv[1:] else 0):
+            save(mod / f"data/abilities/more_{number}.yaml", f"extends: damage_single\ncooldown: {number}")
+        recipe = Recipe.of([mod])
+        run_window(
+            recipe, recipe.first_edition.content, lambda app: measure(app, mod), QualityName.low, 0, seed=1
+        )

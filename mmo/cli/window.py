@@ -1,8 +1,10 @@
 """What the commands that open the window share."""
 
+import gc
 import math
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from mmo.client.app import App
     from mmo.client.connection import Connection
     from mmo.replay import Recorder
+    from mmo.solo import SoloConnection
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".webp")
 
@@ -77,9 +80,7 @@ def run_window(
     recorders: list[Recorder] = []
 
     def solo() -> "Connection":
-        from mmo.solo import SoloConnection  # not needed for the title
-
-        connection = SoloConnection(app.content, role, seed, autoplay, saved=True)
+        connection = _solo_connection()(app.content, role, seed, autoplay, saved=True)
         if record:
             recorders.append(connection.recorder)
         return connection
@@ -96,6 +97,14 @@ def run_window(
     if screenshot and picture:
         with writing(screenshot):
             picture.save(screenshot)
+
+
+@cache
+def _solo_connection() -> "type[SoloConnection]":
+    from mmo.solo import SoloConnection  # not needed for the title
+
+    gc.freeze()  # searching modules and content for garbage would now and then stall a frame for 0.2 s
+    return SoloConnection
 
 
 def _save(recorders: "list[Recorder]", file: Path) -> None:
