@@ -75,12 +75,12 @@ class Adventure(Mode):
         picked = self.shell.stage.pick(eye, size, x, size[1] - y) if eye else 0
         if picked:
             self._hints.learn("next_target")
-        if picked or (view and not view.me.fighting):  # a miss in a fight keeps the target
+        if picked or (view and not _in_earnest(view)):  # a miss in a fight keeps the target
             self.playing.send(Select(picked))
 
     def escape(self) -> None:
         view = self.playing.view
-        if view and view.me.target and not view.me.fighting and not self.playing.connection.autoplay:
+        if view and view.me.target and not _in_earnest(view) and not self.playing.connection.autoplay:
             self.playing.send(Select(0))
         else:
             super().escape()
@@ -119,3 +119,9 @@ class Adventure(Mode):
 
     def _open_board(self) -> None:
         self.shell.layers.push(Tavern(self.shell, lambda: self.playing.view, self.playing.send))
+
+
+def _in_earnest(view: View) -> bool:
+    """Auto-attacks on a dummy keep up a fight that only letting go of it can end."""
+    target = view.actors.get(view.me.target)
+    return view.me.fighting and not (target and target.kind == "dummy")

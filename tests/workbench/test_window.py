@@ -65,6 +65,8 @@ def test_the_overlay_inspects_and_explains_for_free_and_its_powers_cost_the_reco
     rings = [ring.radius for overlay in desk.playing.overlays for ring in overlay.rings()]
     assert load().abilities["damage_single"].range in rings
     assert not says(desk, NOT_RECORDED)
+    desk.press("Escape")
+    assert desk.view.me.target == 0
 
     desk.press("F5")
     tick = desk.view.tick
