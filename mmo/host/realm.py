@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from mmo.content import Content
+from mmo.content.models.content import WORLD
 from mmo.engine.actor import Actor
 from mmo.engine.system import System
 from mmo.engine.zone import Spot, Vanishing, Zone
@@ -20,8 +21,6 @@ from mmo.systems.respawn import RespawnSystem
 from mmo.systems.role import Loadout
 from mmo.systems.signals import BossDefeated, CloseDungeon, EnterGate, GoHome, OpenDungeon, Relocate, Restore
 from mmo.systems.travel import Traveller
-
-WORLD = "world"  # the home of those who start in a dungeon
 
 
 class Failure(NamedTuple):

@@ -1,6 +1,7 @@
 """Portals open around the tavern, release enemies as they weaken, and leave a gate when they break."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 from math import atan2, cos, dist, pi, sin, sqrt, tau
 
 from esper import add_component, component_for_entity
@@ -20,6 +21,7 @@ from mmo.systems.signals import Alert
 from mmo.systems.threat import Threat
 
 TRIES = 40  # spots looked at before waiting a second
+SEARCHES = 2  # of those, how many get a route search, which is slow when it fails
 WALKER = 0.5  # the radius, in metres, that must fit through to a portal and around it
 
 
@@ -94,23 +96,25 @@ class PortalSystem(System):
         zone.at(zone.tick + wait, self._open_portal)
 
     def _free_spot(self, spawner: Placed) -> Spot | None:
-        rng, rules = self.zone.random("portals"), self.zone.rules.portals
-        centre_x, _, centre_z = spawner.position
-        for _ in range(TRIES):
-            bearing, distance = rng.uniform(-pi, pi), sqrt(rng.uniform(rules.nearest**2, rules.farthest**2))
-            x, z = centre_x + sin(bearing) * distance, centre_z + cos(bearing) * distance
-            if self._is_free((x, z)):
+        zone, (centre_x, _, centre_z) = self.zone, spawner.position
+        on_foot = routes_over(zone.terrain, WALKER, zone.rules.movement.step_height, hostile=False)
+        doorstep = on_foot.standing_room(zone.arrival[:2])
+        spots = (self._somewhere_around(centre_x, centre_z) for _ in range(TRIES))
+        for x, z in islice(filter(self._is_free, spots), SEARCHES):
+            if on_foot.find(doorstep, (x, z)):
                 return Spot(x, z, atan2(centre_x - x, centre_z - z))
         return None
+
+    def _somewhere_around(self, x: float, z: float) -> Point:
+        rng, rules = self.zone.random("portals"), self.zone.rules.portals
+        bearing, distance = rng.uniform(-pi, pi), sqrt(rng.uniform(rules.nearest**2, rules.farthest**2))
+        return x + sin(bearing) * distance, z + cos(bearing) * distance
 
     def _is_free(self, spot: Point) -> bool:
         zone, rules = self.zone, self.zone.rules.portals
         keep_off = {"player": rules.from_players, "portal": rules.apart, "gate": rules.apart}
-        if any(dist(spot, (it.x, it.z)) < keep_off.get(it.kind, 0) for it in zone.actors.values()):
-            return False
-        on_foot = routes_over(zone.terrain, WALKER, zone.rules.movement.step_height, hostile=False)
-        doorstep = on_foot.standing_room(zone.arrival[:2])
-        return self._routes().has_room(spot, rules.clearance) and on_foot.find(spot, doorstep) is not None
+        crowded = any(dist(spot, (it.x, it.z)) < keep_off.get(it.kind, 0) for it in zone.actors.values())
+        return not crowded and self._routes().has_room(spot, rules.clearance)
 
     def _routes(self) -> Routes:
         return routes_over(self.zone.terrain, WALKER, self.zone.rules.movement.step_height, hostile=True)

@@ -87,6 +87,7 @@ def test_a_name_stays_as_it_was_typed(modded, name):
         ),
         ("data/scenarios/boss.yaml", "spawn:\n  boss: {scene: player/player}", 2, "`party`"),
         ("data/scenarios/boss.yaml", "expect:\n  wins: {at_least: 90}", 2, "0.9"),
+        ("scenes/world.yaml", "extends: dungeon/dungeon", None, "play starts in"),
         ("data/stats/enemey.yaml", "health: 5", 1, "did you mean `enemy`"),
         ("data/stat/enemy.yaml", "health: 5", 1, "did you mean `stats`"),
         ("data/stats/enemy.yaml.txt", "health: 5", 1, "is not read"),

@@ -80,6 +80,12 @@ def test_rule_02_at_most_three_portals_appear_apart_and_20_to_40_metres_out(seed
     assert all(dist(*pair) >= 20 for pair in combinations(spots, 2))
 
 
+def test_rule_02_no_portal_opens_where_nobody_can_walk():
+    game = Game(overrides={"scenes.world.children.door": {"at": [0, 0, 6.5], "solid": {"size": [8, 3, 1]}}})
+    game.advance(30)
+    assert not game.group("portals")
+
+
 def test_rule_02_a_gate_holds_its_portals_place_until_its_dungeon_has_stood_empty_for_ten_minutes():
     game = Game(1)
     game.advance(100)

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from mmo.content.models import art, audio, interface
 from mmo.content.models.base import Text
@@ -14,6 +14,8 @@ from mmo.content.models.games import GameSections, TavernGame
 from mmo.content.models.rules import Rules, Tier
 from mmo.content.models.scenarios import Scenario
 from mmo.content.models.scene import Node
+
+WORLD = "world"  # the scene that play starts in, and that dungeons lead back to
 
 
 class Content(GameSections):
@@ -35,6 +37,13 @@ class Content(GameSections):
     scenes: dict[str, Node]
 
     _trusted: tuple[Path, ...] = ()
+
+    @field_validator("scenes")
+    @classmethod
+    def _has_a_world(cls, scenes: dict[str, Node]) -> dict[str, Node]:
+        if WORLD not in scenes or scenes[WORLD].dungeon:
+            raise ValueError(f"play starts in the scene `{WORLD}`, so it cannot be removed or be a dungeon")
+        return scenes
 
     @property
     def trusted(self) -> tuple[Path, ...]:
