@@ -50,9 +50,10 @@ FIGHTS = {
 
 
 def first_frame(*arguments):
-    """Seconds from starting Python, with a new user folder and no cached shaders."""
+    """Seconds from starting Python, with a new user folder, no cached shaders, and bytecode as from pip."""
     with TemporaryDirectory() as home:
         fresh = os.environ | {"MMO_HOME": home, "MESA_SHADER_CACHE_DISABLE": "true"}
+        fresh.pop("PYTHONDONTWRITEBYTECODE", None)
         began = time.time()
         command = [sys.executable, "-c", UNTIL_FIRST_FRAME, "play", *arguments]
         return float(subprocess.run(command, env=fresh, capture_output=True, check=True).stdout) - began
@@ -84,6 +85,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--quality", choices=["low", "medium", "high"], default="low")
     quality = parser.parse_args().quality
+    first_frame("--seconds", "1")  # writes the bytecode
     results = {
         name: round(median(first_frame("--quality", quality, *arguments) for _ in range(STARTS)), 2)
         for name, arguments in (("title_seconds", ()), ("world_seconds", ("--seconds", "1")))

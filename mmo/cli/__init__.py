@@ -1,5 +1,6 @@
 """The `mmo` command. Each module is one command, and imports what it runs only when it runs."""
 
+import os
 import sys
 
 import typer
@@ -49,6 +50,7 @@ for command in (
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are tiny, and idle threads spin
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "play")

@@ -7,7 +7,7 @@ import typer
 
 from mmo.cli.options import AllowCode, Mods, Settings, one_of, recipe_from
 from mmo.cli.terminal import writing
-from mmo.cli.window import Quality, Screenshot, Seconds, run_window
+from mmo.cli.window import Quality, Screenshot, Seconds, lasting, run_window
 
 
 def play(
@@ -26,7 +26,8 @@ def play(
 ) -> None:
     """Open the game."""
     recipe = recipe_from(mods, settings, allow_code)
-    content = recipe.first_edition.content
+    with lasting():
+        content = recipe.first_edition.content
     if role is not None:
         one_of(role, content.roles, "role")
     if record:

@@ -2,7 +2,8 @@
 
 import gc
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -51,6 +52,17 @@ Screenshot = Annotated[
 ]
 
 
+@contextmanager
+def lasting() -> Iterator[None]:
+    """For what lives as long as the window. Searching it for garbage slows the start and stalls frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def run_window(
     recipe: Recipe,
     content: Content,
@@ -65,18 +77,6 @@ def run_window(
     record: Path | None = None,
 ) -> None:
     """`start` shows the first screen. The last four describe the solo game behind the title's Play."""
-    try:
-        from mmo.client.window import Window
-
-        window = Window()  # before the sound driver loads, which may have complaints of its own
-    except ImportError as error:
-        give_up(f"Hearthgate needs a display and OpenGL 3.3, but a system library is missing: {error}")
-    except OSError as error:
-        give_up(str(error))
-
-    from mmo.cli.add_ons import add_ons
-    from mmo.client.app import App
-
     recorders: list[Recorder] = []
 
     def solo() -> "Connection":
@@ -85,7 +85,7 @@ def run_window(
             recorders.append(connection.recorder)
         return connection
 
-    app: App = App(window, content, solo, quality.value if quality else None, add_ons(recipe))
+    app = _open_app(recipe, content, solo, quality)
     try:
         start(app)
         app.run(seconds)
@@ -99,11 +99,30 @@ def run_window(
             picture.save(screenshot)
 
 
+@lasting()
+def _open_app(
+    recipe: Recipe, content: Content, solo: Callable[[], "Connection"], quality: QualityName | None
+) -> "App":
+    try:
+        from mmo.client.window import Window
+
+        window = Window()  # before the sound driver loads, which may have complaints of its own
+    except ImportError as error:
+        give_up(f"Hearthgate needs a display and OpenGL 3.3, but a system library is missing: {error}")
+    except OSError as error:
+        give_up(str(error))
+
+    from mmo.cli.add_ons import add_ons
+    from mmo.client.app import App
+
+    return App(window, content, solo, quality.value if quality else None, add_ons(recipe))
+
+
 @cache
+@lasting()
 def _solo_connection() -> "type[SoloConnection]":
     from mmo.solo import SoloConnection  # not needed for the title
 
-    gc.freeze()  # searching modules and content for garbage would now and then stall a frame for 0.2 s
     return SoloConnection
 
 

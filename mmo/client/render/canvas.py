@@ -1,6 +1,7 @@
 """What the picture is drawn on: the screen itself, or a smaller or multisampled stand-in."""
 
 import math
+from collections.abc import Sequence
 
 import moderngl
 
@@ -27,9 +28,9 @@ class Canvas:
             self._samples = samples
             self._stretch = Batch(shaders.program("stretch"))
 
-    def begin(self) -> None:
+    def begin(self, colour: Sequence[float]) -> None:
         self._use(self._target, self.size)
-        self._target.clear()
+        self._target.clear(colour[0], colour[1], colour[2], 1)
 
     def write_depth(self, enabled: bool) -> None:
         self._target.depth_mask = enabled

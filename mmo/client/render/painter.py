@@ -83,7 +83,7 @@ class Painter:
         self._props.place([*scenery.props(time), *props], scenery.light_at)
         self._cast_shadows(groups, eye)
 
-        canvas.begin()
+        canvas.begin(self._frame.values["horizon"].tolist())
         self._frame.send(projection)
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         for figure, detail, instances in groups:

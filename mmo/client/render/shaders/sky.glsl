@@ -1,4 +1,4 @@
-// The sky, behind everything.
+// The sky, behind everything. Below the horizon it is the colour that the canvas was cleared to.
 
 varying vec3 ray;
 
@@ -6,8 +6,9 @@ varying vec3 ray;
 in vec2 corner;
 
 void main() {
-    ray = ahead.xyz + right.xyz * right.w * corner.x + up.xyz * up.w * corner.y;
-    gl_Position = vec4(corner, 1.0, 1.0);
+    float y = clamp(-ahead.y / max(up.y * up.w, 1e-6), corner.y, 1.0);
+    ray = ahead.xyz + right.xyz * right.w * corner.x + up.xyz * up.w * y;
+    gl_Position = vec4(corner.x, y, 1.0, 1.0);
 }
 #else
 void main() {
