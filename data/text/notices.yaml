@@ -5,8 +5,8 @@ save_damaged:
   en: "Your save is damaged. It has been kept, not overwritten. {detail}"
   de: "Dein Spielstand ist beschädigt. Er wurde aufbewahrt und nicht überschrieben. {detail}"
 save_newer:
-  en: "Your save is from a newer version of the game, so it is left untouched. {detail}"
-  de: "Dein Spielstand stammt aus einer neueren Version des Spiels und bleibt deshalb unberührt. {detail}"
+  en: "Your save is from a newer version of the game, so it is left untouched and nothing is saved. {detail}"
+  de: "Dein Spielstand stammt aus einer neueren Version des Spiels und bleibt unberührt. Es wird nichts gespeichert. {detail}"
 save_not_recorded:
   en: Records are not kept with autoplay, changed content or the workbench's powers.
   de: Mit Autoplay, geänderten Inhalten oder Eingriffen der Werkbank werden keine Rekorde gespeichert.

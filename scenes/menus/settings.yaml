@@ -2,7 +2,7 @@ extends: menus/parts/screen
 children:
   board:
     extends: menus/parts/board
-    layout: {size: [680, 470]}
+    layout: {size: [680, 484]}
     children:
       heading: {extends: menus/parts/heading, label: {text: {en: Settings, de: Einstellungen}}}
       pages:

@@ -291,7 +291,7 @@ def test_the_player_shows_through_a_boss_who_stands_before_the_camera(studio, ca
     hero = take.changed(alone, take.picture(actors=False))
     take.spawn("enemy/boss", (0, -2))
     take.run(1)
-    assert 0.1 < take.changed(alone, take.picture())[hero].mean() < 0.5
+    assert 0.1 < take.changed(alone, take.picture())[hero].mean() < 0.6
 
 
 @pytest.mark.parametrize("shakes", [True, False])

@@ -63,7 +63,7 @@ void main() {
     colour = mix(colour, horizon.rgb, haze(place.xyz));
 #ifdef VEIL
     float before = distance(focus.xz, eye.xz) - distance(place.xz, eye.xz);
-    faded = 0.7 * smoothstep(0.0, 0.8, before) * (1.0 - smoothstep(2.0, 3.5, abs(sight(place.xyz).x)));
+    faded = 0.55 * smoothstep(0.0, 0.8, before) * (1.0 - smoothstep(2.0, 3.5, abs(sight(place.xyz).x)));
 #endif
 }
 #else
