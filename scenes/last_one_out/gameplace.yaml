@@ -17,7 +17,7 @@ children:
         solid: {size: [1.8, 9, 1.4]}
         mesh: {size: [1.8, 2.8, 1.4], tiles: [0.9, 0.55], vary: 0.1, colour: d8c8a8, top: f4e8cc}
         children:
-          roof: {at: [0, 2.8, 0], mesh: {shape: cone, size: [2.8, 1.5, 2.8], colour: b43830, top: f06c48, veil: true}}
+          roof: {at: [0, 2.8, 0], mesh: {shape: cone, size: [2.8, 1.5, 2.8], colour: b43830, top: f06c48}}
           flag: {extends: last_one_out/parts/flag, at: [0, 3.6, 0], scale: 0.45}
       start_door:
         at: [0, 0, -0.3]

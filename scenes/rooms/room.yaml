@@ -61,6 +61,10 @@ children:
                 label: {text: {en: I only watch, de: Ich schaue nur zu}}
                 children:
                   control: {extends: menus/parts/toggle, toggle: {action: watch, value: watching}}
+              advice:
+                layout: {size: [fill, fit], padding: [12, 10]}
+                bind: {shown: advice}
+                label: {text: "{advice}", size: 16, colour: d9b97f, wrap: true}
       status: {label: {text: "{status}", size: 15, colour: ffd77a}}
       buttons:
         layout: {flow: row, gap: 12}

@@ -83,6 +83,6 @@ def whereabouts(view: View, survey: Survey, kit: Kit) -> Values:
     return {
         "place": dungeon.name.say(kit.language),
         "tier": tier and tier.name.say(kit.language),
-        "clock": survey.bosses.any() and "{}:{:02}".format(*divmod(int(view.time - view.opened), 60)),
+        "clock": survey.bosses.any() and kit.clock(view.time - view.opened),
         "best": best and kit.duration(best),
     }

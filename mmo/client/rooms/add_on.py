@@ -8,6 +8,7 @@ from mmo.client.playing import Playing
 from mmo.client.rooms.listing import Listing
 from mmo.client.rooms.room import RoomMenu
 from mmo.content.models.scene import Node
+from mmo.content.per_scene import per_scene
 from mmo.content.placement import Placed, lay_out
 from mmo.protocol.boards import find
 from mmo.protocol.rooms import LeaveRoom, RoomBoard
@@ -24,8 +25,6 @@ class Rooms(Overlay):
         self._playing, self._shell = playing, playing.shell
         self._room: RoomBoard | None = None
         self._menu: Listing | RoomMenu | None = None
-        self._scene: Node | None = None
-        self._stations: list[Placed] = []
 
     def receive(self, view: View) -> None:
         before, self._room = self._room, find(view.boards, RoomBoard)
@@ -40,9 +39,7 @@ class Rooms(Overlay):
             players = sum(not it.watching for it in room.members)
             yield Offer(kit.say("rooms.offer", code=room.code, ready=ready, players=players), self._show_room)
         elif view.sheltered:
-            if self._scene is not (scene := kit.content.scenes[view.scene]):
-                self._scene, self._stations = scene, list(lay_out(scene, "station"))
-            for placed in self._stations:
+            for placed in _stations_of(kit.content.scenes[view.scene]):
                 if placed.node.station and (game := kit.content.games.get(placed.node.station.game)):
                     text = kit.say("rooms.play", game=game.name.say(kit.language))
                     yield Offer(text, partial(self._list, placed.node.station.game), placed.position[::2])
@@ -67,6 +64,11 @@ class Rooms(Overlay):
         self._menu = menu
         if menu:
             self._shell.layers.push(menu)
+
+
+@per_scene
+def _stations_of(scene: Node) -> list[Placed]:
+    return list(lay_out(scene, "station"))
 
 
 def _stage(room: RoomBoard | None) -> tuple[str, bool] | None:

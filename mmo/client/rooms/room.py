@@ -33,8 +33,10 @@ class RoomMenu(Menu):
         players = [it for it in room.members if it.connected and not it.watching]
         too_few = len(players) < game.fewest
         unready = not all(it.ready or it.id == room.owner for it in players)
+        status = "too_few" if too_few else "unready" if unready else "yours_to_start" if owning else "set"
         return {
             "title": game.name.say(language),
+            "advice": game.advice.say(language) if game.advice else "",
             "code": room.code,
             "online": not self._playing.connection.pausable,
             "private": room.private,
@@ -43,10 +45,7 @@ class RoomMenu(Menu):
             "ready": me.ready,
             "watching": me.watching,
             "can_start": not (too_few or unready),
-            "status": self.kit.say(
-                "rooms.too_few" if too_few else "rooms.unready" if unready else "rooms.set",
-                fewest=game.fewest,
-            ),
+            "status": self.kit.say(f"rooms.{status}", fewest=game.fewest),
             "members": [self._member(member, room) for member in room.members],
             "options": [
                 {

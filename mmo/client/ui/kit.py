@@ -62,6 +62,9 @@ class Kit:
             digits = digits.rstrip("0").rstrip(".").replace(".", self.say("units.decimal_point"))
         return digits
 
+    def clock(self, seconds: float) -> str:
+        return "{}:{:02}".format(*divmod(int(seconds), 60))
+
     def duration(self, seconds: float) -> str:
         minutes, tenths = divmod(round(seconds * 10), 600)
         return f"{minutes}:{tenths // 10:02}{self.say('units.decimal_point')}{tenths % 10}"

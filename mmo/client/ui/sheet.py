@@ -30,6 +30,7 @@ class Sheet:
         self.focus: Widget | None = None
         self._kit, self._scene, self._act, self._play, self._navigable = kit, scene, act, play, navigable
         self._explained: Widget | None = None
+        self._displaced: Widget | None = None  # it had the focus until it was disabled
         self._dragging = False
         self._build()
 
@@ -46,7 +47,11 @@ class Sheet:
         self.root.show(values)
         keeps_focus = self._navigable or (typing and not self.focus)
         if (keeps_focus or self.focus) and self.focus not in (usable := self._controls()):
+            disabled = self.focus if keeps_focus and self.focus and not self.focus.face.enabled else None
             self._move_focus(usable[min(place, len(usable) - 1)] if usable and keeps_focus else None)
+            self._displaced = disabled
+        elif self._displaced and self._displaced in self._controls():
+            self._move_focus(self._displaced)
         self.root.measure(self._kit.size[0])
         return self.root.draw(Rect(0, 0, *self._kit.size)) if self.root.shown else b""
 
@@ -162,7 +167,7 @@ class Sheet:
             if each:
                 each.face.lit, each.face.caret = each is widget, sys.maxsize
                 each.touch()
-        self.focus = widget
+        self.focus, self._displaced = widget, None
 
     def _send(self, action: Action | None, sound: str = "") -> None:
         if action:

@@ -20,6 +20,8 @@ class Option(Model):
 class TavernGame(Model):
     name: Text
     description: Text
+    advice: Text | None = None
+    """Shown in the room, under the options."""
     icon: IconId | None = None
     lobby: SceneId
     """Where a room's members wait."""

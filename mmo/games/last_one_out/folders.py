@@ -1,6 +1,5 @@
 """Turns each folder `scenes/challenges/<ID - Name>/` into a challenge and its scene. It runs no code."""
 
-import ast
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,15 +7,14 @@ from pathlib import Path
 
 from mmo.content.faults import Fault, Origin, did_you_mean
 from mmo.content.folders import read_capped
-from mmo.content.parsing import MAX_BYTES
 from mmo.content.tree import Value, from_python, merge, nested
-from mmo.games.last_one_out.models import FOLDER_NAME
+from mmo.games.last_one_out.models import FOLDER_NAME, START
+from mmo.games.last_one_out.script_flaws import SCRIPTS, flaw_in
 
 ROOT = "challenges/"
 SHEET = "challenges", "description"  # for editors: a file in scenes/ with this key is such an entry
 FLOOR = 4.0  # metres from the water up to a map's y = 0
 SETTING = {"at": [0, FLOOR, 0], "children": {"gameplace": {"extends": "last_one_out/gameplace"}}}
-SCRIPTS = {"logic.py": ("Logic", "init", "start", "stop"), "bot.py": ("Bot", "init", "tick")}
 
 
 def gather(tree: Value, scripts: dict[str, str], faults: list[Fault]) -> Value:
@@ -48,6 +46,7 @@ def gather(tree: Value, scripts: dict[str, str], faults: list[Fault]) -> Value:
             whole = merge(from_python(default, origin), sheet, from_python(fixed, origin))
             challenges[number] = whole if isinstance(sheet.data, dict) else sheet
             drawn = [scenes[scene]] if scene in scenes else []
+            faults += (fault for it in drawn for fault in _misspelt_starts(it))
             scenes[scene] = _in_its_setting(origin, *drawn)
     rest = Value(tree.entries | {"scenes": Value(scenes, tree.entries["scenes"].origin)}, tree.origin)
     return merge(nested(["challenges"], Value(challenges, tree.origin)), rest)
@@ -58,6 +57,13 @@ def _in_its_setting(origin: Origin, *drawn: Value) -> Value:
     return merge(from_python(SETTING, origin), *drawn)
 
 
+def _misspelt_starts(node: Value) -> Iterator[Fault]:
+    for name, child in node.entries["children"].entries.items() if "children" in node.entries else ():
+        if name != START and re.fullmatch("challenge.?start", str(name), re.IGNORECASE):
+            yield Fault(child.origin, f"players start only at a node that is spelt `{START}`")
+        yield from _misspelt_starts(child)
+
+
 def _faults_of(files: dict[str, Origin], origin: Origin) -> Iterator[Fault]:
     folder = Path(origin.file).parent
     for needed in ("challenge.yaml", "map.yaml", "logic.py"):
@@ -65,36 +71,16 @@ def _faults_of(files: dict[str, Origin], origin: Origin) -> Iterator[Fault]:
             yield Fault(Origin(str(folder / needed), 1), "is not there or is empty, and a challenge needs it")
     for name, (file, _) in files.items():
         if name in SCRIPTS:
-            yield from _faults_of_script(file, SCRIPTS[name])
+            yield from _faults_of_script(name, file)
         elif name.endswith(".py"):
             yield Fault(Origin(file, 1), f"is not run{did_you_mean(name, SCRIPTS)}")
 
 
-def _faults_of_script(file: str, shape: tuple[str, ...]) -> Iterator[Fault]:
+def _faults_of_script(name: str, file: str) -> Iterator[Fault]:
     try:
         source = read_capped(file)
     except OSError as error:
         yield Fault(Origin(file, 1), f"cannot be read: {error.strerror}")
         return
-    if flaw := _flaw_in(source, shape):
+    if flaw := flaw_in(name, source):
         yield Fault(Origin(file, flaw[0]), flaw[1])
-
-
-@lru_cache(maxsize=256)
-def _flaw_in(source: bytes, shape: tuple[str, ...]) -> tuple[int, str] | None:
-    """Its line and what it is."""
-    name, *methods = shape
-    if len(source) > MAX_BYTES:
-        return 1, f"is longer than {MAX_BYTES:,} bytes"
-    try:
-        module = ast.parse(source)
-    except SyntaxError as error:
-        return error.lineno or 1, f"is not valid Python: {error.msg}"
-    except (ValueError, RecursionError, MemoryError) as error:
-        return 1, f"is not valid Python: {error}"
-    found = next((it for it in module.body if isinstance(it, ast.ClassDef) and it.name == name), None)
-    if found is None:
-        return 1, f"needs a `class {name}`"
-    written = {getattr(it, "name", "") for it in found.body}
-    missing = [] if found.bases else [method for method in methods if method not in written]
-    return (found.lineno, f"`{name}` needs a method `{missing[0]}`") if missing else None

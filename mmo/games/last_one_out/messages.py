@@ -9,6 +9,8 @@ from mmo.protocol.events import Event
 from mmo.protocol.intentions import GameIntention
 
 GAME = "last_one_out"
+TALLIES = ("through", "out", "goal")  # phrases in `last_one_out.yaml` that every challenge may use
+REASONS = ("fell", "too_slow", "timeout")
 
 PlayMode = Literal["multiplayer", "training"]
 Phase = Literal["lobby", "choosing", "countdown", "playing", "pause", "celebration", "dropped"]
@@ -120,7 +122,7 @@ class SignBoard(Board, frozen=True):
     """What the challenge says. It is sent ahead of its time, so that all see it at once despite delay."""
 
     signs: tuple[Showing, ...] = ()
-    tally: tuple[str, int, int] | None = None  # a text of `last_one_out.yaml`, how many, of how many
+    tally: tuple[str, int, int] | None = None  # a sign or one of `TALLIES`, how many, of how many
     silence: tuple[float, float] | None = None  # from when until when the music rests
 
 

@@ -8,6 +8,7 @@ from mmo.content.models.actors import Marker
 from mmo.content.models.base import WHOLE, Colour, Fraction, Model, SceneId, Seconds, SoundId, Text
 
 TUTORIAL = 0
+START = "Challenge Start"
 FOLDER_NAME = r"^([0-9]{1,9}) - ([^/\\.]+)$"
 
 

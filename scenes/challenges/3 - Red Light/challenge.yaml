@@ -20,3 +20,4 @@ signs:
   green: {text: {en: "RUN!", de: "LAUF!"}, colour: 7af060, sound: gameplace_go}
   warning: {text: {en: "STOP!", de: "STOPP!"}, colour: ffd040, sound: gameplace_alarm}
   red: {text: {en: "DON'T MOVE", de: NICHT BEWEGEN}, colour: ff5040, sound: gameplace_hoot}
+  moved: {text: {en: The owl saw you move., de: "Die Eule hat gesehen, dass du dich bewegst."}}

@@ -19,3 +19,4 @@ numbers:
 signs:
   dance: {text: {en: Wait for the music to stop, de: "Warte, bis die Musik stoppt"}}
   sit: {text: {en: "Grab a stool!", de: "Schnapp dir einen Hocker!"}, colour: ffd040, sound: gameplace_alarm}
+  no_stool: {text: {en: You had no stool., de: Du hattest keinen Hocker.}}

@@ -2,7 +2,7 @@
 
 from math import ceil, cos, hypot, pi, sin, tau
 
-from mmo.games.last_one_out.kinds import Survival
+from mmo.games.last_one_out.kinds import PhotoFinish, Survival
 
 UP, RISING = 4.5, 0.4  # metres, seconds
 DOWN, SINKING = -6, 0.4
@@ -24,9 +24,12 @@ class Logic(Survival):
     def tick(self):
         context, now = self.context, self.context.time
         if now >= self.stops + RISING:
-            for player in sorted(context.players, key=self.gap):  # in one tick, the nearer to a middle wins
+            for player in context.players:
                 if player.grounded and self.gap(player) < 2 and player not in self.seated.values():
-                    self.try_to_sit(player)
+                    self.claim(player)
+        for heat in self.landings.settled(all_in=now >= self.ends):
+            for player in heat:
+                self.try_to_sit(player, self.claims.pop(player))
         if {*context.players} <= {*self.seated.values()}:
             self.ends = min(self.ends, now + 0.8)
         if now >= self.ends:
@@ -44,6 +47,7 @@ class Logic(Survival):
         missing = ceil(len(players) * self.numbers["fewer"]) if self.songs else 0
         self.raised = context.random.sample(self.stools, max(self.places, len(players) - missing))
         self.seated = {}  # by stool
+        self.landings, self.claims = PhotoFinish(context), {}
         self.songs += 1
         self.stops, self.ends = context.time + song, context.time + song + grace + SETTLING
         turn = song * SPIN * (-1) ** self.songs
@@ -65,12 +69,17 @@ class Logic(Survival):
     def gap(self, player):
         return abs(hypot(player.x - self.carousel.x, player.z - self.carousel.z) - self.ring)
 
-    def try_to_sit(self, player):
+    def claim(self, player):
         stool = next((it for it in self.raised if it.covers(player.x, player.z, 0.4)), None)
+        if stool and player not in self.landings:
+            self.landings.note(player)
+            self.claims[player] = stool
+
+    def try_to_sit(self, player, stool):
         if stool in self.seated:  # bounced back to the carousel
             dx, dz = self.carousel.x - player.x, self.carousel.z - player.z
             self.context.fling(player, dx, 9, dz)
-        elif stool:
+        else:
             self.seated[stool] = player
             stool.tint("40e040e0", self.ends - self.context.time)
             self.merit[player] += 1 if self.training else 1 / len(self.seated)

@@ -24,4 +24,4 @@ children:
         repeat: {count: 10, turn: 36}
         mesh: {shape: cylinder, size: [0.25, 9, 0.25], sides: 5, colour: fff0e0}
         children:
-          balloon: {at: [0, 9.8, 0], mesh: {shape: ball, size: [1.7, 2, 1.7], vary: 0.6, colour: f07090, glow: 0.3}}
+          balloon: {at: [0, 9.8, 0], mesh: {shape: ball, size: [1.7, 2, 1.7], vary: 0.6, colour: f07090, glow: 0.3, veil: true}}

@@ -7,8 +7,8 @@ training:
   de: Merk dir den leuchtenden Pfad, denn jede andere Platte ist eine Falltür. Erreiche den grünen Bogen.
 round_time: 70
 decisive: true
-pitch: 32
-distance: 18
+pitch: 36
+distance: 20
 numbers:
   mercy: 40
   study: 4.5          # seconds before the barrier sinks

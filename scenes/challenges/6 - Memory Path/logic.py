@@ -42,13 +42,12 @@ class Logic(Race):
     def tick(self):
         for player in self.context.at_risk:
             slab = self.slab_at(player.x, player.z) if player.grounded and player.y > -0.1 else None
-            if (
-                slab
-                and slab not in self.path
-                and not any(it.covers(player.x, player.z, LEEWAY) for it in self.path)
-            ):
+            if slab and not self.holds(slab, player):
                 self.spring(slab, player)
         super().tick()
+
+    def holds(self, slab, player):
+        return slab in self.path or any(it.covers(player.x, player.z, LEEWAY) for it in self.path)
 
     def slab_at(self, x, z):
         first = self.slabs[0]

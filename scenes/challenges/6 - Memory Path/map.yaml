@@ -1,14 +1,14 @@
 atmosphere: {zenith: 182860, horizon: 6868a8, haze: 200, sunlight: b8c4ff, skylight: 8890d0, bearing: 150}
 lawn: {colour: 182c58, mottle: 284478}
 children:
-  Challenge Start: {at: [0, 0, 6]}
+  Challenge Start: {at: [0, 0, 5.5]}
   jetty: {extends: last_one_out/parts/deck, at: [0, -1, 4.2], solid: {size: [13, 1, 8]}, mesh: {size: [13, 1, 8]}}
   checkpoint: {at: [0, 0, 5.5]}
   barrier:
-    at: [0, 0, 8]
+    at: [0, 0, 7.2]
     mover: {}
     solid: {size: [40, 9, 0.3]}
-    mesh: {size: [13, 0.7, 0.2], colour: d02828, top: ff8060, glow: 0.5}
+    mesh: {size: [13, 0.35, 0.2], colour: d02828, top: ff8060, glow: 0.5}
   rows:
     at: [-5.2, -0.6, 9.5]
     repeat: {count: 10, step: [0, 0, 2.6]}
@@ -17,7 +17,7 @@ children:
         repeat: {count: 5, step: [2.6, 0, 0]}
         mover: {}
         solid: {size: [2.6, 0.6, 2.6]}
-        mesh: {size: [2.44, 0.6, 2.44], profile: [0.9, 1, 0.84], colour: 484868, top: 8888b0, glow: 0.45}
+        mesh: {size: [2.3, 0.6, 2.05], colour: 101020, top: 8888b0, glow: 0.45}  # wide joints, so that rows can be counted from afar
   goal: {extends: last_one_out/parts/deck, at: [0, -1, 38.2], solid: {size: [13, 1, 8]}, mesh: {size: [13, 1, 8]}}
   finish: {extends: last_one_out/parts/finish, at: [0, 0, 35]}
   pillars:

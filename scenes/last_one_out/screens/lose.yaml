@@ -7,4 +7,5 @@ children:
     children:
       picture: {layout: {size: [190, 190]}, icon: {name: knocked_out}}
       word: {label: {text: {en: LOSE, de: VERLOREN}, size: 92, colour: ff6a52, outline: true}}
+      why: {bind: {shown: why}, label: {text: "{why}", size: 28, colour: ffd77a, outline: true}}
       line: {label: {text: {en: "You are out. Your points: {points}", de: "Du bist raus. Deine Punkte: {points}"}, size: 24, outline: true}}

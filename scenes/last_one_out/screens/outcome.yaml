@@ -9,5 +9,6 @@ children:
   win: {bind: {shown: win}, label: {text: {en: "You did it!", de: "Geschafft!"}, size: 44, colour: 8ff07a}}
   lose: {bind: {shown: lose}, label: {text: {en: You lost, de: Verloren}, size: 44, colour: ff6a52}}
   timeout: {bind: {shown: timeout}, label: {text: {en: Time is up, de: Die Zeit ist um}, size: 44, colour: ff6a52}}
+  why: {bind: {shown: why}, label: {text: "{why}", size: 22}}
   time: {bind: {shown: win}, label: {text: "{time}", size: 36}}
   record: {bind: {shown: record}, label: {text: {en: "A new best time!", de: "Neue Bestzeit!"}, size: 20, colour: ffd77a}}

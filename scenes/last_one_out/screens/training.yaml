@@ -1,5 +1,6 @@
+# It grows upwards, so that its buttons stay under the pointer when the picker comes and goes.
 extends: menus/parts/board
-layout: {anchor: right, offset: [-14, 0], size: [330, fit], gap: 6, padding: [16, 12]}
+layout: {anchor: bottom_right, offset: [-14, -14], size: [330, fit], gap: 6, padding: [16, 12]}
 bind: {scope: training}
 children:
   title: {label: {text: {en: Training, de: Training}, size: 24, colour: ffd77a}}

@@ -285,11 +285,12 @@ def test_rule_14_at_the_time_limit_stop_may_still_eliminate(table):
     assert t.states()["A"] == "out"
 
 
-def test_rule_14_matches_with_bots_skip_a_challenge_without_one(table):
+def test_rule_14_matches_with_bots_skip_a_challenge_without_one(table, caplog):
     t = table("A", bots=2, test_challenge=4, overrides={"last_one_out.stalemate": 99})
     for _ in range(6):
         t.play()
     assert {event.challenge for event in t.game.events("RoundEnded")} == {1, 2, 3}
+    assert "no bot.py" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -308,7 +309,11 @@ def test_rule_14_matches_with_bots_skip_a_challenge_without_one(table):
         ({"map.yaml": "children:\n  a: {solid: {size: 0}}"}, "map.yaml:2: "),
         ({"logic.py": "\ndef ("}, "logic.py:2: is not valid Python"),
         ({"logic.py": "class Logik: pass"}, "logic.py:1: needs a `class Logic`"),
-        ({"logic.py": LOGIC.replace("def stop", "def halt")}, "logic.py:4: .*`stop`"),
+        ({"logic.py": LOGIC.replace("def stop", "def halt")}, r"logic.py:4: .*`stop\(self, reason\)`"),
+        ({"logic.py": LOGIC.replace("stop(self, reason)", "stop(self)")}, r"logic.py:15: .*self, reason"),
+        ({"logic.py": LOGIC.replace("tick(self)", "tick(self, dt)")}, r"logic.py:12: .*`tick\(self\)`"),
+        ({"map.yaml": "children:\n  challenge_start: {}"}, "map.yaml:2: .*`Challenge Start`"),
+        ({"challenge.yaml": "description: x"}, "challenge.yaml:1: `round_time` is missing from `30`$"),
         ({"bots.py": ""}, "bots.py:1: .*`bot.py`"),
     ],
 )

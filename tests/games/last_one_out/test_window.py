@@ -3,7 +3,8 @@
 from mmo.content import Recipe
 from mmo.games.last_one_out.messages import GameplaceBoard
 from mmo.protocol.boards import find
-from mmo.protocol.commands import Place, StartMatch
+from mmo.protocol.commands import Intend, Join, Place, StartMatch
+from mmo.protocol.rooms import JoinRoom, OpenRoom, RoomBoard, SetReady
 from mmo.solo import SoloConnection
 from tests.games.last_one_out.stand_ins import Director
 from tests.rig import shipped
@@ -70,9 +71,9 @@ def test_rule_18_the_screens_of_a_match_are_scenes_that_a_mod_can_change(open_de
     reach(desk, "countdown")
     reach(desk, "playing")
     me, first, second = director.context.players
-    director.context.eliminate(me, "")
+    director.context.eliminate(me, "fell")
     desk.wait(0.3)
-    assert "OUCH" in desk.texts()
+    assert {"OUCH", "You fell."} <= set(desk.texts())
     desk.wait(3)
     assert {"You are watching", first.name} <= set(desk.texts())
     desk.press("d")
@@ -83,3 +84,16 @@ def test_rule_18_the_screens_of_a_match_are_scenes_that_a_mod_can_change(open_de
     assert f"{second.name} wins!" in desk.texts()
     reach(desk, "lobby")
     assert "Start the game" in desk.texts()
+
+
+def test_the_owners_keyboard_comes_back_to_the_start_button_once_a_newcomer_is_ready(open_desk):
+    desk, connection = play(open_desk, shipped())
+    connection.send(OpenRoom("last_one_out"))
+    desk.wait(0.2)
+    bob = connection.host.submit(Join("Bob", "tank"))
+    for intention in JoinRoom(find(desk.view.boards, RoomBoard).code), SetReady(True):
+        connection.host.submit(Intend(bob, intention))
+        desk.wait(0.2)
+        assert "Bob" in desk.texts()
+    desk.press("Return")
+    reach(desk, "countdown")

@@ -13,10 +13,9 @@ from mmo.client.render.eye import Eye
 from mmo.client.render.stage import Prop, Ring
 from mmo.client.ui.controls import Action
 from mmo.client.ui.sheet import Sheet
-from mmo.content.models.scene import Node
 from mmo.content.placement import transform
 from mmo.games.last_one_out import messages
-from mmo.games.last_one_out.client.movers import Movers
+from mmo.games.last_one_out.client.movers import movers_at
 from mmo.games.last_one_out.client.screens import GIVE_UP, LOSE_SECONDS, Moments, Screens
 from mmo.games.last_one_out.client.sounds import Sounds
 from mmo.protocol.clock import TICK
@@ -37,7 +36,6 @@ class GameplaceMode(Mode):
         super().__init__(playing)
         self.sheet = Sheet(self.shell.kit, "last_one_out/hud", self._act, self.shell.speakers.play)
         self._names, self._sounds = Overhead(self.shell.kit), Sounds(self.shell)
-        self._movers = Movers(Node())
         self._moments = Moments()
         self._watched = 0
         self._eye: Eye | None = None
@@ -45,13 +43,7 @@ class GameplaceMode(Mode):
 
     def receive(self, view: View) -> None:
         super().receive(view)
-        for event in view.events:
-            if isinstance(event, messages.Trained):
-                self._moments.trained = event
-            elif isinstance(event, messages.BecameSafe) and event.target == view.me.id:
-                self._moments.safe = view.time
-            elif isinstance(event, messages.Eliminated) and event.target == view.me.id:
-                self._moments.out = view.time
+        self._moments.note(view)
         self._screens = screens = Screens(self.shell, view, view.time)
         self._sounds.hear(view, screens)
         if screens.left and self._watched not in (it.id for it in screens.left):
@@ -96,9 +88,7 @@ class GameplaceMode(Mode):
     def draw_world(self, eye: Eye, rings: Sequence[Ring]) -> None:
         view, scenes, now = self.playing.view, self.shell.kit.content.scenes, self._screens.now
         assert view
-        if self._movers.scene is not scenes[view.scene]:
-            self._movers = Movers(scenes[view.scene])
-        props = self._movers.props(view.boards, now / TICK)
+        props = movers_at(scenes[view.scene], view.boards, now / TICK)
         board, height = self._screens.board, view.me.height + 0.45 + 0.04 * sin(3 * now)
         crowned = self._watched if board.phase == "celebration" else board.marked
         pointed = self.followed(view) if len(self._screens.left) > 1 else 0

@@ -6,7 +6,8 @@ from math import degrees
 from mmo.client.render.stage import Prop
 from mmo.content.models.base import rgba
 from mmo.content.models.scene import Node
-from mmo.content.placement import lay_out, transform
+from mmo.content.per_scene import per_scene
+from mmo.content.placement import Placed, lay_out, transform
 from mmo.games.last_one_out.messages import TintBoard
 from mmo.protocol.boards import Board, find
 from mmo.protocol.tracks import Tracks
@@ -14,21 +15,21 @@ from mmo.protocol.tracks import Tracks
 UNTINTED = (1.0, 1.0, 1.0, 0.0)
 
 
-class Movers:
-    def __init__(self, scene: Node) -> None:
-        self.scene = scene
-        self._movers = [(placed.label, placed) for placed in lay_out(scene, "mover")]
+def movers_at(scene: Node, boards: Sequence[Board], tick: float) -> list[Prop]:
+    tracks = {track.node: track for track in (find(boards, Tracks) or Tracks()).tracks}
+    tints = (find(boards, TintBoard) or TintBoard()).tints
+    colours = {tint.node: tint.colour for tint in tints if tint.starts <= tick < tint.ends}
+    props = []
+    for label, placed in _movers_of(scene):
+        matrix = placed.matrix
+        if track := tracks.get(label):
+            *shift, yaw = track.at(tick)
+            matrix = transform((0, 0, 0), (0, degrees(yaw), 0)) @ matrix if yaw else matrix.copy()
+            matrix[:3, 3] = placed.matrix[:3, 3] + shift
+        props.append(Prop(placed.node, matrix, rgba(colours[label]) if label in colours else UNTINTED))
+    return props
 
-    def props(self, boards: Sequence[Board], tick: float) -> list[Prop]:
-        tracks = {track.node: track for track in (find(boards, Tracks) or Tracks()).tracks}
-        tints = (find(boards, TintBoard) or TintBoard()).tints
-        colours = {tint.node: tint.colour for tint in tints if tint.starts <= tick < tint.ends}
-        props = []
-        for label, placed in self._movers:
-            matrix = placed.matrix
-            if track := tracks.get(label):
-                *shift, yaw = track.at(tick)
-                matrix = transform((0, 0, 0), (0, degrees(yaw), 0)) @ matrix if yaw else matrix.copy()
-                matrix[:3, 3] = placed.matrix[:3, 3] + shift
-            props.append(Prop(placed.node, matrix, rgba(colours[label]) if label in colours else UNTINTED))
-        return props
+
+@per_scene
+def _movers_of(scene: Node) -> list[tuple[str, Placed]]:
+    return [(placed.label, placed) for placed in lay_out(scene, "mover")]

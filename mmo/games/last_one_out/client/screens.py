@@ -7,8 +7,13 @@ from math import ceil
 from mmo.client.shell import Shell
 from mmo.client.ui.kit import Values, fill_in
 from mmo.games.last_one_out.messages import (
+    REASONS,
+    TALLIES,
+    BecameSafe,
     Career,
     ChallengeRecord,
+    DoorOpened,
+    Eliminated,
     GameplaceBoard,
     Showing,
     SignBoard,
@@ -31,7 +36,20 @@ class Moments:
 
     safe: float = -1e9
     out: float = -1e9
+    reason: str = ""  # for being out in this round
     trained: Trained | None = None
+
+    def note(self, view: View) -> None:
+        for event in view.events:
+            match event:
+                case DoorOpened():
+                    self.reason = ""
+                case Trained():
+                    self.trained = event
+                case BecameSafe() if event.target == view.me.id:
+                    self.safe = view.time
+                case Eliminated() if event.target == view.me.id:
+                    self.out, self.reason = view.time, event.reason
 
 
 class Screens:
@@ -71,8 +89,10 @@ class Screens:
             "safe": safe,
             "safe_picture": picture and {"index": safe, "opacity": picture},
             "safe_board": in_round and self._safe_board(),
-            "lose": lost and mine and {"points": mine.points, "opacity": lost},
-            "outcome": phase == "pause" and self._outcome(moments.trained),
+            "lose": lost
+            and mine
+            and {"points": mine.points, "opacity": lost, "why": self._say(moments.reason)},
+            "outcome": phase == "pause" and self._outcome(moments),
             "spectator": spectating
             and {"name": spectating.name, "previous": label("left"), "next": label("right")},
             "training": self.training and phase == "choosing" and self._training(),
@@ -98,23 +118,27 @@ class Screens:
             "countdown": self.seconds_left,
         }
 
+    def _say(self, name: str, **values: object) -> str:
+        """One of the challenge's signs, or else of the game's own phrases."""
+        if self.challenge and (sign := self.challenge.signs.get(name)):
+            return fill_in(sign.text.say(self._kit.language), values)
+        return self._kit.say(f"last_one_out.{name}", **values) if name in (*TALLIES, *REASONS) else ""
+
     def _timer(self) -> Values:
         """A match counts down, and training up, since that is the time to beat."""
-        kit, left, tally = self._kit, self.seconds_left, ""
-        time = kit.duration(max(0.0, self.now - self.board.since))
-        if left is not None and (self.board.mode == "multiplayer" or left <= URGENT):
-            time = f"{left // 60}:{left % 60:02}"
-        if self.signs.tally and self.challenge:
-            what, done, total = self.signs.tally
-            own = self.challenge.signs.get(what)
-            template = own.text.say(kit.language) if own else None
-            counts = {"done": done, "total": total}
-            tally = fill_in(template, counts) if template else kit.say(f"last_one_out.{what}", **counts)
+        kit, left, time = self._kit, self.seconds_left, ""
+        urgent = left is not None and left <= URGENT
+        if left is not None and (self.board.mode == "multiplayer" or urgent):
+            time = kit.clock(left)
+        elif self.board.mode == "training":
+            time = kit.duration(max(0.0, self.now - self.board.since))
+        what, done, total = self.signs.tally or ("", 0, 0)
         return {
             "title": self.challenge.name.say(kit.language) if self.challenge else "",
             "time": time,
-            "urgent": left is not None and left <= URGENT,
-            "tally": tally,
+            "calm": bool(time) and not urgent,
+            "urgent": urgent,
+            "tally": self._say(what, done=done, total=total),
         }
 
     def _sign(self) -> Values | None:
@@ -132,9 +156,16 @@ class Screens:
         ]
         return {"rows": rows} if rows else None
 
-    def _outcome(self, trained: Trained | None) -> Values:
-        values = {self.board.outcome: True, "left": len(self.left)}
-        if trained and self.training and self.board.outcome == "win":
+    def _outcome(self, moments: Moments) -> Values:
+        outcome, trained = self.board.outcome, moments.trained
+        if outcome == "draw" and len(self.left) == 1:  # the last rival has walked out
+            outcome = "decided"
+        values = {
+            outcome: True,
+            "left": len(self.left),
+            "why": outcome == "lose" and self._say(moments.reason),
+        }
+        if trained and self.training and outcome == "win":
             return {**values, "time": self._kit.duration(trained.seconds), "record": trained.record}
         return values
 

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from mmo.content.faults import did_you_mean
 from mmo.engine.zone import Spot
 from mmo.games.last_one_out.folders import FLOOR
-from mmo.games.last_one_out.messages import Showing
-from mmo.games.last_one_out.rules.contestant import Contestant, put
+from mmo.games.last_one_out.messages import TALLIES, Showing
+from mmo.games.last_one_out.rules.contestant import Contestant
 from mmo.games.last_one_out.rules.course import Piece
+from mmo.games.last_one_out.rules.placing import put
 
 if TYPE_CHECKING:
     from mmo.games.last_one_out.rules.round import Round
@@ -45,6 +46,7 @@ class Context:
         self._round.make_safe(player.id)
 
     def eliminate(self, player: Contestant, reason: str = "") -> None:
+        """The player is told the reason if it is `fell`, `too_slow`, `timeout` or one of the `signs`."""
         self._round.eliminate(player.id, str(reason)[:100])
 
     def ended(self, reason: str = "") -> None:
@@ -74,20 +76,24 @@ class Context:
 
     def show(self, sign: str, seconds: float = 2.0, after: float = 0.0) -> None:
         """One of the challenge's `signs`. Where several are due, the last shows."""
-        round, known = self._round, self._round.challenge.signs
-        if sign not in known:
-            raise LookupError(f"challenge.yaml has no sign `{sign}`{did_you_mean(sign, known)}")
+        round = self._round
+        self._must_know(sign)
         coming = (it for it in round.signs.signs if it.ends > self._zone.time - 1)
         round.signs = replace(round.signs, signs=(*coming, Showing(sign, *self._span(seconds, after))))
 
     def tally(self, what: str, done: int, total: int) -> None:
         """A counter under the timer. `what` is `through`, `out`, `goal`, or one of the `signs`."""
         if self._round.signs.tally != (what, done, total):
+            self._must_know(what, *TALLIES)
             self._round.signs = replace(self._round.signs, tally=(str(what), int(done), int(total)))
 
     def hush(self, seconds: float, after: float = 0.0) -> None:
         """Stops the music."""
         self._round.signs = replace(self._round.signs, silence=self._span(seconds, after))
+
+    def _must_know(self, sign: str, *others: str) -> None:
+        if sign not in (known := [*self._round.challenge.signs, *others]):
+            raise LookupError(f"challenge.yaml has no `{sign}` under `signs`{did_you_mean(sign, known)}")
 
     def _span(self, seconds: float, after: float) -> tuple[float, float]:
         if not isfinite(seconds + after):

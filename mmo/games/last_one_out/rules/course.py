@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import cos, hypot, isfinite, radians, sin
-from weakref import finalize
 
 from pydantic import TypeAdapter
 
 from mmo.content.faults import did_you_mean
 from mmo.content.models.base import Colour
 from mmo.content.models.scene import Node
+from mmo.content.per_scene import per_scene
 from mmo.content.placement import Placed, lay_out
 from mmo.engine.zone import Zone
 from mmo.games.last_one_out.folders import FLOOR
@@ -21,17 +21,15 @@ KEPT = TICKS_PER_SECOND  # ticks for which what is over stays published, for tho
 FOREVER = 1e6  # seconds
 
 _colour = TypeAdapter(Colour).validate_python
-_layouts: dict[int, dict[str, list[Placed]]] = {}
 
 
+@per_scene
 def nodes_of(scene: Node) -> dict[str, list[Placed]]:
-    """Every copy of every node below the root, by name. Laid out once for each scene."""
-    if id(scene) not in _layouts:
-        nodes = _layouts[id(scene)] = {}
-        for placed in lay_out(scene.model_copy()):  # a copy, or the layout would keep its scene alive
-            nodes.setdefault(placed.name, []).append(placed)
-        finalize(scene, _layouts.pop, id(scene))
-    return _layouts[id(scene)]
+    """Every copy of every node, by name."""
+    nodes: dict[str, list[Placed]] = {}
+    for placed in lay_out(scene):
+        nodes.setdefault(placed.name, []).append(placed)
+    return nodes
 
 
 class Piece:

@@ -10,11 +10,11 @@ from mmo.content.faults import ContentError, Fault, Origin
 from mmo.engine.bus import listens
 from mmo.engine.zone import ContentChanged, Spot, spot_of
 from mmo.games.last_one_out.messages import Eliminated, GameplaceBoard, Outcome, Phase, PlayMode, RoundEnded
-from mmo.games.last_one_out.models import Challenge, GameplaceRules, challenges_in, rules_in
+from mmo.games.last_one_out.models import START, Challenge, GameplaceRules, challenges_in, rules_in
 from mmo.games.last_one_out.rules.careers import Careers
-from mmo.games.last_one_out.rules.contestant import line_up, put
 from mmo.games.last_one_out.rules.course import nodes_of
 from mmo.games.last_one_out.rules.knockout import Knockout
+from mmo.games.last_one_out.rules.placing import line_up, put
 from mmo.games.last_one_out.rules.round import Round
 from mmo.games.last_one_out.rules.scripts import Scripts
 from mmo.games.last_one_out.rules.training import Training
@@ -100,10 +100,8 @@ class Gameplace(match.Match):
         if self._mode:
             self.banish(player)
         else:
-            aside = self.zone.random("arrival").uniform(-3, 3)
-            put(
-                self.zone, self.zone.actors[player], self.zone.arrival._replace(x=self.zone.arrival.x + aside)
-            )
+            arrival, aside = self.zone.arrival, self.zone.random("arrival").uniform(-3, 3)
+            put(self.zone, self.zone.actors[player], arrival._replace(x=arrival.x + aside))
 
     def left(self, player: int) -> None:
         if self._mode:
@@ -164,7 +162,7 @@ class Gameplace(match.Match):
         assert self.round
         if self.phase != "countdown":
             self._sink_door(after=0)
-        if start := self._spot("Challenge Start"):
+        if start := self._spot(START):
             line_up(self.zone, [self.zone.actors[player] for player in self.round.active], start)
         self.round.start()
         self.enter("playing")

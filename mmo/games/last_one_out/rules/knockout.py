@@ -1,5 +1,6 @@
 """Multiplayer: round follows round until exactly one player is left."""
 
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -15,6 +16,8 @@ from mmo.protocol.intentions import Message
 
 if TYPE_CHECKING:
     from mmo.games.last_one_out.rules.gameplace import Gameplace
+
+log = logging.getLogger(__name__)
 
 MOST_DOUBLINGS = 40  # so that an endless run of draws still fits a database's integer
 
@@ -37,6 +40,10 @@ class Knockout:
         self._counted = self._stalemate = self._marked = 0
 
     def begin(self) -> None:
+        if self._forced and self._forced not in self._place.playable(bots=bool(self._place.skills)):
+            log.warning(
+                "Challenge %d is forced, but a match with bots skips it: it has no bot.py", self._forced
+            )
         self._next_round()
 
     def tick(self) -> None:
@@ -65,7 +72,7 @@ class Knockout:
         place, round = self._place, self._place.round
         if player not in self._contenders or place.result:
             return
-        if not (round and place.phase == "playing" and player in round.out):
+        if not self._just_out(player):
             self._survived[player] = 0
             self._quitters.add(player)
         self._retire(player)
@@ -132,6 +139,11 @@ class Knockout:
         if len(self._contenders) < 2:
             self._crown()
 
+    def _just_out(self, player: int) -> bool:
+        """In the round that is running, which may yet be void."""
+        round = self._place.round
+        return round is not None and self._place.phase == "playing" and player in round.out
+
     def _retire(self, player: int) -> None:
         self._contenders.remove(player)
         self._gone.append(player)
@@ -162,9 +174,7 @@ class Knockout:
         state: State = "safe" if index else "playing"
         if player in self._quitters:
             state = "left"
-        elif player not in self._contenders or (
-            round and self._place.phase == "playing" and player in round.out
-        ):
+        elif player not in self._contenders or self._just_out(player):
             state = "out"
         points = points_for(self._survived[player])
         return Standing(player, self._names[player], state, index, points, player in self._place.bots)

@@ -7,8 +7,9 @@ from typing import Any
 from mmo.engine.zone import Zone
 from mmo.games.last_one_out.messages import BecameSafe, DoorOpened, Eliminated, PlayMode, SignBoard
 from mmo.games.last_one_out.models import Challenge
-from mmo.games.last_one_out.rules.contestant import Contestant, Controls
+from mmo.games.last_one_out.rules.contestant import Contestant
 from mmo.games.last_one_out.rules.context import Context
+from mmo.games.last_one_out.rules.controls import Controls
 from mmo.games.last_one_out.rules.course import Course
 from mmo.games.last_one_out.rules.scripts import Scripts
 from mmo.protocol.clock import NEVER, TICK, ticks

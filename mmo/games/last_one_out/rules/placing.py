@@ -1,0 +1,28 @@
+"""Puts players where the game wants them."""
+
+from math import cos, isfinite, sin
+
+from mmo.engine.actor import Actor
+from mmo.engine.zone import Spot, Zone
+from mmo.protocol.events import Respawned
+
+LINE_WIDTH = 8.0  # metres that a row of players takes at the most
+ELBOW_ROOM = 1.3
+
+
+def put(zone: Zone, actor: Actor, spot: Spot, turn_camera: bool = True) -> None:
+    if not isfinite(sum(spot)):
+        raise ValueError(f"a player cannot be put at {spot}")
+    actor.x, actor.z, actor.yaw, actor.y = spot
+    actor.vx = actor.vy = actor.vz = 0.0
+    actor.grounded = False  # the next step finds the floor
+    if turn_camera:
+        zone.bus.emit(Respawned(zone.time, actor.id, actor.id))
+
+
+def line_up(zone: Zone, actors: list[Actor], spot: Spot) -> None:
+    """Side by side, so that nobody starts ahead."""
+    gap = min(ELBOW_ROOM, LINE_WIDTH / max(1, len(actors) - 1))
+    for number, actor in enumerate(actors):
+        aside = (number - (len(actors) - 1) / 2) * gap
+        put(zone, actor, spot._replace(x=spot.x + cos(spot.yaw) * aside, z=spot.z - sin(spot.yaw) * aside))
