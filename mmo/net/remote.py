@@ -39,8 +39,8 @@ class RemoteView:
             before._standing if before else Standing(Progress(), ())
         )
         self.boards: Sequence[Board] = before.boards if before else ()
-        if snapshot.boards is not None:
-            self.boards = [self.boards[it] if isinstance(it, int) else it for it in snapshot.boards]
+        if (changes := tableau.boards or snapshot.boards) is not None:
+            self.boards = [self.boards[it] if isinstance(it, int) else it for it in changes]
 
     @cached_property
     def poses(self) -> NDArray[np.void]:

@@ -14,6 +14,8 @@ from mmo.protocol.gait import Gait
 from mmo.protocol.intentions import Message
 from mmo.protocol.view import POSE, ActorState, Kind, Mark, Progress, RunningStatus
 
+BoardChanges = tuple[int | AnyBoard, ...] | None  # a number is the place of a board in the last list
+
 BODY_FIELDS = tuple(field.name for field in fields(Body))
 GRID = 256  # steps to a metre or a radian, so that the low bits of a place are zeros that deflate away
 LARGEST_TABLEAU = 8_000_000  # bytes, inflated
@@ -61,6 +63,7 @@ class Tableau(Struct, array_like=True, gc=False):
     marks: tuple[Mark, ...]
     events: Raw
     late: dict[int, int]  # in a room, the ticks by which each body lags behind what moves there
+    boards: BoardChanges  # in a room, where each reader has a tableau of their own, and so they deflate too
 
 
 class Standing(Struct, array_like=True, gc=False):
@@ -69,7 +72,7 @@ class Standing(Struct, array_like=True, gc=False):
 
 
 class Snapshot(Message, frozen=True):
-    """A field that is None has not changed. A number among `boards` is the place of one in the last list."""
+    """A field that is None has not changed."""
 
     tick: int
     me: int
@@ -87,7 +90,7 @@ class Snapshot(Message, frozen=True):
     events: tuple[AnyEvent, ...]  # those that only this player sees
     ready: dict[str, float] | None
     standing: Standing | None
-    boards: tuple[int | AnyBoard, ...] | None
+    boards: BoardChanges
 
 
 def describe(it: ActorState) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """Sends every player a view on each third tick. The zones take turns, so that ticks cost alike."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -14,6 +15,7 @@ from mmo.host.views import LiveView, RoomView, audience
 from mmo.net.messages import VIEW_TICKS
 from mmo.net.snapshot import (
     BODY_FIELDS,
+    BoardChanges,
     Packer,
     Snapshot,
     Standing,
@@ -47,7 +49,13 @@ class _Viewer:
         self.excused = False  # from waiting for the disk
         self.ready: dict[str, int] | None = None
         self.progress: Progress | None = None
-        self.boards: list[Board] = []
+        self._boards: list[Board] = []
+
+    def catch_up(self, boards: Sequence[Board]) -> BoardChanges:
+        before, self._boards = self._boards, list(boards)
+        if before == self._boards:
+            return None
+        return tuple(before.index(it) if it in before else it for it in self._boards)
 
 
 class _Channel:
@@ -127,7 +135,7 @@ class Broadcast:
             packer = packers.get(sight)
             afresh = packer is None or any(viewer.packer is not packer for viewer, _ in alike)
             packer = channel.packers[sight] = packer if packer and not afresh else Packer()
-            tableau = packer.pack(_tableau(alike[0][1], channel.events))
+            tableau = packer.pack(_tableau(*alike[0], channel.events))
             for viewer, view in alike:
                 viewer.packer = packer
                 self._deliver(viewer, _snapshot(viewer, view, afresh, tableau, threats))
@@ -147,14 +155,13 @@ class Broadcast:
         viewer.held.clear()
 
 
-def _tableau(view: LiveView, events: list[Event]) -> Tableau:
+def _tableau(viewer: _Viewer, view: LiveView, events: list[Event]) -> Tableau:
     actors, tick = view.actors.values(), view.tick
     figures, happened = Raw(encode([describe(actor) for actor in actors])), Raw(encode(events))
-    late = (
-        {it.id: tick - it.pilot.clock(tick) for it in actors if it.pilot}
-        if isinstance(view, RoomView)
-        else {}
-    )
+    late, boards = {}, None
+    if isinstance(view, RoomView):
+        late = {it.id: tick - it.pilot.clock(tick) for it in actors if it.pilot}
+        boards = viewer.catch_up(view.boards)
     return Tableau(
         view.zone,
         view.scene,
@@ -165,6 +172,7 @@ def _tableau(view: LiveView, events: list[Event]) -> Tableau:
         tuple(view.marks),
         happened,
         late,
+        boards,
     )
 
 
@@ -179,14 +187,12 @@ def _snapshot(
     party: list[Any] = [] if me.id in actors else [describe_fully(me)]
     if len(player.party) > 1:
         party += [it.id if it.id in actors else describe_fully(it) for it in view.party]
-    ready = standing = boards = None
+    ready = standing = None
     if viewer.ready != me.cooldowns.ready:
         viewer.ready, ready = me.cooldowns.ready.copy(), view.ready
     if viewer.progress is not player.progress:
         viewer.progress, standing = player.progress, Standing(view.progress, tuple(view.tiers))
-    if (now := list(view.boards)) != viewer.boards:
-        boards = tuple(viewer.boards.index(it) if it in viewer.boards else it for it in now)
-        viewer.boards = now
+    boards = None if isinstance(view, RoomView) else viewer.catch_up(view.boards)
     events, viewer.events = tuple(viewer.events), []
     return Snapshot(
         view.tick, me.id, afresh, tableau,

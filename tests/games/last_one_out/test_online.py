@@ -16,6 +16,7 @@ from mmo.protocol.boards import find
 from mmo.protocol.commands import StartMatch
 from mmo.protocol.intentions import Move
 from mmo.protocol.rooms import JoinRoom, LeaveRoom, OpenRoom, RoomBoard, RoomList, SetReady, StartRoom
+from mmo.protocol.tracks import Tracks
 from tests.rig import Rig
 
 
@@ -85,3 +86,15 @@ def test_with_delay_the_host_puts_a_rider_and_jumper_exactly_where_they_saw_them
         assert max(dist(actual[tick], runner.foreseen[tick]) for tick in both) < 0.01
         heights = [actual[tick][1] for tick in both]
         assert max(heights) - min(heights) > 1 and abs(actual[both[0]][2] - actual[both[-1]][2]) > 0.3
+
+
+def test_a_field_of_sinking_floes_costs_a_player_under_5_kb_a_second(tmp_path):
+    with Rig(tmp_path, load(overrides={"last_one_out.countdown": 0})) as rig:
+        ada = rig.join("Ada")
+        settings = {"bots": 15, "test_challenge": 2, "autopilot": True}
+        rig.host.submit(StartMatch("last_one_out", (ada.id,), settings))
+        rig.advance(3)
+        before = ada.link.received
+        rig.advance(4)
+        assert len(find(ada.view.boards, Tracks).tracks) > 40
+        assert (ada.link.received - before) / 4 < 5000
