@@ -42,9 +42,8 @@ class Cast:
     def around(self, point: Floats) -> NDArray[np.bool_]:
         """Whose body holds this point, or nearly. Drawn from there, it would fill the picture."""
         x, y, z = (point - self.places[:, :3]).T
-        inside: NDArray[np.bool_] = (
-            (np.hypot(x, z) < ARMS_LENGTH) & (y > 0) & (y < self.heights + ARMS_LENGTH)
-        )
+        beside = np.hypot(x, z) < np.maximum(ARMS_LENGTH, 2 * self.radii)
+        inside: NDArray[np.bool_] = beside & (y > 0) & (y < self.heights + ARMS_LENGTH)
         return inside
 
     def move(self, time: float, poses: NDArray[np.void], places: Floats, sizes: Floats) -> None:

@@ -307,3 +307,11 @@ def test_heavy_blows_move_the_picture_only_if_the_player_wants_it(studio, calm, 
     take.stage.show_cue("plain", take.me)
     take.run(1 / 30)
     assert (take.changed(still, take.picture()).mean() > 0.05) == shakes
+
+
+@pytest.mark.parametrize("aside", [0, 1, 2])
+def test_the_way_out_does_not_fill_the_picture_of_who_has_just_arrived(studio, calm, aside):
+    take = studio("dungeon/dungeon", at=(0, 6), content=calm)
+    take.look((aside, 3.5, 0.5), (0, 1.7, 6))
+    take.run(1)
+    assert take.changed(take.picture(), take.picture(actors=False)).mean() < 0.05
