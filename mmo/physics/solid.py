@@ -12,7 +12,8 @@ from mmo.content.placement import Matrix
 Point = tuple[float, float]
 
 SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
-ROUND = tuple((math.cos(side * math.tau / 8) / 2, math.sin(side * math.tau / 8) / 2) for side in range(8))
+_BEARINGS = [(side + 0.5) * math.tau / 8 for side in range(8)]  # where a cylinder's mesh has its corners
+ROUND = tuple((math.cos(bearing) / 2, math.sin(bearing) / 2) for bearing in _BEARINGS)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

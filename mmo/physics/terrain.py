@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from weakref import finalize
 
 import pymunk
 
 from mmo.content.models.scene import Node
+from mmo.content.per_scene import per_scene
 from mmo.content.placement import lay_out, mover_of
 from mmo.physics.clearance import ANYTHING, Clearance
 from mmo.physics.solid import Point, Solid, solid_from
@@ -131,21 +131,15 @@ def _enters(solid: Solid, start: Point3, end: Point3, first: float, last: float)
     return first if first <= last + 1e-9 else 1.0
 
 
-_terrains: dict[int, Terrain] = {}
-
-
+@per_scene
 def terrain_of(scene: Node) -> Terrain:
-    """Built once for each scene, and kept for as long as the scene is."""
-    if id(scene) not in _terrains:
-        solids, sanctuaries = [], []
-        movers: dict[str, list[tuple[Solid, Point]]] = {}
-        for placed in lay_out(scene, "solid", "sanctuary"):
-            if solid := placed.node.solid:
-                solids.append(solid_from(solid.shape, solid.size, placed.matrix))
-                if mover := mover_of(placed):
-                    movers.setdefault(mover.label, []).append((solids[-1], mover.position[::2]))
-            if sanctuary := placed.node.sanctuary:
-                sanctuaries.append(solid_from("box", sanctuary.size, placed.matrix))
-        _terrains[id(scene)] = Terrain(solids, sanctuaries, movers)
-        finalize(scene, _terrains.pop, id(scene))
-    return _terrains[id(scene)]
+    solids, sanctuaries = [], []
+    movers: dict[str, list[tuple[Solid, Point]]] = {}
+    for placed in lay_out(scene, "solid", "sanctuary"):
+        if solid := placed.node.solid:
+            solids.append(solid_from(solid.shape, solid.size, placed.matrix))
+            if mover := mover_of(placed):
+                movers.setdefault(mover.label, []).append((solids[-1], mover.position[::2]))
+        if sanctuary := placed.node.sanctuary:
+            sanctuaries.append(solid_from("box", sanctuary.size, placed.matrix))
+    return Terrain(solids, sanctuaries, movers)

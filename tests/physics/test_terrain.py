@@ -1,8 +1,12 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
+from mmo.content.models.art import Mesh
+from mmo.geometry.shapes import shape_of
 from mmo.physics.routes import Trail, routes_over
+from mmo.physics.solid import solid_from
 
 WALL = ((0, 0, 5), (6, 2, 2))
 
@@ -53,3 +57,10 @@ def test_no_route_leads_into_a_closed_pen(build):
     routes = routes_over(build(*pen), 0.4, 0.25, hostile=False)
     assert Trail().next_stop(routes, (10, 0), (0, 0)) is None
     assert Trail().next_stop(routes, (10, 0), (10, 5)) == (10, 5)
+
+
+def test_a_round_solid_has_its_corners_where_a_mesh_of_its_size_has_them():
+    drum = {"shape": "cylinder", "size": (4, 1, 2)}
+    corners = solid_from(**drum, matrix=np.eye(4)).corners
+    drawn = (shape_of(Mesh(**drum, colour="ffffff")).points * drum["size"])[:, ::2]
+    assert all(np.hypot(*(drawn - corner).T).min() < 1e-5 for corner in corners)

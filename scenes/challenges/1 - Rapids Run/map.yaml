@@ -19,8 +19,8 @@ children:
     repeat: {count: 2, step: [0, 0, 8.6]}
     mover: {}
     solid: {shape: cylinder, size: [7.4, 1, 7.4]}
+    mesh: {shape: cylinder, size: [7.4, 1, 7.4], colour: 6848a8, top: a888f0}
     children:
-      body: {turn: 22.5, mesh: {shape: cylinder, size: [7.4, 1, 7.4], colour: 6848a8, top: a888f0}}  # turned to match the solid's corners
       spokes: {at: [0, 1, 0], mesh: {size: [6.6, 0.02, 0.7], colour: fff0d0}}
       hurdle: {at: [0, 1, 0], solid: {size: [0.4, 0.7, 6]}, mesh: {size: [0.4, 0.7, 6], colour: d9902a, top: ffe070}}
       axle: {at: [0, -3, 0], mesh: {shape: cylinder, size: [1.2, 3, 1.2], colour: 3c2c24}}

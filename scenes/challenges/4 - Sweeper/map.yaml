@@ -5,10 +5,10 @@ children:
   arena:
     at: [0, -4, 20]
     solid: {shape: cylinder, size: [16, 4, 16]}
+    mesh: {shape: cylinder, size: [16, 4, 16], profile: [0.6, 0.7, 1, 1], colour: 402830, top: 8c8498}
     children:
-      body: {turn: 22.5, mesh: {shape: cylinder, size: [16, 4, 16], profile: [0.6, 0.7, 1, 1], colour: 402830, top: 8c8498}}  # turned to match the solid's corners
-      rings: {at: [0, 4, 0], turn: 22.5, mesh: {shape: cylinder, size: [13.6, 0.02, 13.6], colour: c8c0d0}}
-      inner: {at: [0, 4, 0], turn: 22.5, mesh: {shape: cylinder, size: [7.6, 0.04, 7.6], colour: a098b4}}
+      rings: {at: [0, 4, 0], mesh: {shape: cylinder, size: [13.6, 0.02, 13.6], colour: c8c0d0}}
+      inner: {at: [0, 4, 0], mesh: {shape: cylinder, size: [7.6, 0.04, 7.6], colour: a098b4}}
       hub: {at: [0, 4, 0], solid: {shape: cylinder, size: [2.4, 4, 2.4]}, mesh: {shape: cylinder, size: [2.4, 1.3, 2.4], colour: 383040, top: 686070}}
       fire: {extends: props/fire, at: [0, 5.4, 0]}
   beam:

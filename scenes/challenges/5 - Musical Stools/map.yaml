@@ -9,8 +9,8 @@ children:
         at: [0, -1, 0]
         mover: {}
         solid: {shape: cylinder, size: [13, 1, 13]}
+        mesh: {shape: cylinder, size: [13, 1, 13], colour: b02858, top: fff0e0}
         children:
-          body: {turn: 22.5, mesh: {shape: cylinder, size: [13, 1, 13], colour: b02858, top: fff0e0}}  # turned to match the solid's corners
           rays: {at: [0, 1, 5.9], turn: [-90, 0, 0], repeat: {count: 8, turn: 45}, mesh: {size: [2.3, 5.9, 0.04], profile: [1, 0], colour: f05888}}
           boss: {at: [0, 1, 0], mesh: {shape: cylinder, size: [2.2, 0.05, 2.2], sides: 12, colour: f0bc3c}}
       stool:

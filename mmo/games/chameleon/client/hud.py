@@ -74,7 +74,7 @@ class Hud:
             {
                 **state,
                 **(listed(controls, self._shell) if self._shell.settings.hints and not over else {}),
-                "clock": f"{left // 60}:{left % 60:02}" if hunt.phase in ("hiding", "seeking") else "",
+                "clock": kit.clock(left) if hunt.phase in ("hiding", "seeking") else "",
                 "clock_colour": "ff8a70" if left <= URGENT else "fff4dc",
                 "phase": kit.say(f"chameleon.phase_{hunt.phase}"),
                 "role": kit.say(f"chameleon.role_{own.role}"),
@@ -107,7 +107,7 @@ class Hud:
 
         def story(it: Contestant) -> str:
             if it.fate:
-                clock = f"{int(it.lasted) // 60}:{int(it.lasted) % 60:02}"
+                clock = kit.clock(it.lasted)
                 return kit.say(
                     f"chameleon.fate_{it.fate if it.by else 'gone'}", hunter=names.get(it.by), clock=clock
                 )
