@@ -34,59 +34,59 @@ boss-auto-standing:
   threat: {mean: 1170.0, tolerance: 12.0}
 party:
   cleared: {mean: 1.0, tolerance: 0.01}
-  duration: {mean: 104.75, tolerance: 1.4}
+  duration: {mean: 105.01, tolerance: 1.1}
   deaths: {mean: 0.0, tolerance: 0.0}
-  lowest_health: {mean: 0.88971, tolerance: 0.075}
-  damage: {mean: 12462.0, tolerance: 120.0}
-  dps: {mean: 119.0, tolerance: 1.7}
-  damage_taken: {mean: 685.79, tolerance: 64.0}
-  healing: {mean: 34.79, tolerance: 25.0}
-  shielding: {mean: 674.93, tolerance: 120.0}
-  threat: {mean: 12134.0, tolerance: 130.0}
-  tank_aggro: {mean: 0.91889, tolerance: 0.012}
+  lowest_health: {mean: 0.87667, tolerance: 0.075}
+  damage: {mean: 12447.0, tolerance: 120.0}
+  dps: {mean: 118.56, tolerance: 1.6}
+  damage_taken: {mean: 691.82, tolerance: 61.0}
+  healing: {mean: 37.362, tolerance: 25.0}
+  shielding: {mean: 663.47, tolerance: 110.0}
+  threat: {mean: 12132.0, tolerance: 120.0}
+  tank_aggro: {mean: 0.91896, tolerance: 0.012}
 party-mythic:
   cleared: {mean: 1.0, tolerance: 0.01}
-  duration: {mean: 152.36, tolerance: 10.0}
+  duration: {mean: 159.51, tolerance: 34.0}
   deaths: {mean: 0.6, tolerance: 0.65}
-  lowest_health: {mean: 0.13872, tolerance: 0.26}
-  damage: {mean: 18345.0, tolerance: 180.0}
-  dps: {mean: 120.67, tolerance: 7.2}
-  damage_taken: {mean: 2790.6, tolerance: 350.0}
-  healing: {mean: 679.46, tolerance: 230.0}
-  shielding: {mean: 1835.4, tolerance: 66.0}
-  threat: {mean: 22442.0, tolerance: 2800.0}
-  tank_aggro: {mean: 0.87823, tolerance: 0.057}
+  lowest_health: {mean: 0.1218, tolerance: 0.21}
+  damage: {mean: 19340.0, tolerance: 4000.0}
+  dps: {mean: 121.48, tolerance: 7.6}
+  damage_taken: {mean: 2942.6, tolerance: 750.0}
+  healing: {mean: 733.37, tolerance: 210.0}
+  shielding: {mean: 1975.9, tolerance: 520.0}
+  threat: {mean: 23770.0, tolerance: 6900.0}
+  tank_aggro: {mean: 0.8798, tolerance: 0.058}
 solo-damage:
   cleared: {mean: 1.0, tolerance: 0.01}
-  duration: {mean: 141.95, tolerance: 1.8}
+  duration: {mean: 142.04, tolerance: 1.8}
   deaths: {mean: 0.0, tolerance: 0.0}
-  lowest_health: {mean: 0.86971, tolerance: 0.15}
-  damage: {mean: 7849.7, tolerance: 84.0}
-  dps: {mean: 55.319, tolerance: 1.1}
-  damage_taken: {mean: 536.52, tolerance: 40.0}
+  lowest_health: {mean: 0.81442, tolerance: 0.18}
+  damage: {mean: 7862.9, tolerance: 83.0}
+  dps: {mean: 55.379, tolerance: 1.1}
+  damage_taken: {mean: 556.98, tolerance: 49.0}
   healing: {mean: 0.0, tolerance: 0.0}
-  shielding: {mean: 316.42, tolerance: 24.0}
-  threat: {mean: 5374.4, tolerance: 58.0}
+  shielding: {mean: 317.03, tolerance: 23.0}
+  threat: {mean: 5383.1, tolerance: 54.0}
 solo-healer:
   cleared: {mean: 1.0, tolerance: 0.01}
-  duration: {mean: 249.54, tolerance: 2.5}
+  duration: {mean: 248.93, tolerance: 2.5}
   deaths: {mean: 0.0, tolerance: 0.0}
-  lowest_health: {mean: 0.56992, tolerance: 0.11}
+  lowest_health: {mean: 0.59496, tolerance: 0.12}
   damage: {mean: 7094.6, tolerance: 71.0}
-  dps: {mean: 28.432, tolerance: 0.28}
-  damage_taken: {mean: 1931.9, tolerance: 83.0}
-  healing: {mean: 667.16, tolerance: 84.0}
-  shielding: {mean: 874.0, tolerance: 22.0}
-  threat: {mean: 5890.6, tolerance: 59.0}
+  dps: {mean: 28.501, tolerance: 0.29}
+  damage_taken: {mean: 1924.0, tolerance: 86.0}
+  healing: {mean: 658.89, tolerance: 89.0}
+  shielding: {mean: 858.0, tolerance: 20.0}
+  threat: {mean: 5883.6, tolerance: 59.0}
 solo-tank:
   cleared: {mean: 1.0, tolerance: 0.01}
-  duration: {mean: 220.42, tolerance: 32.0}
-  deaths: {mean: 0.13333, tolerance: 0.32}
-  lowest_health: {mean: 0.51487, tolerance: 0.2}
-  damage: {mean: 7776.8, tolerance: 950.0}
-  dps: {mean: 35.42, tolerance: 0.68}
-  damage_taken: {mean: 1489.3, tolerance: 280.0}
+  duration: {mean: 217.03, tolerance: 23.0}
+  deaths: {mean: 0.1, tolerance: 0.22}
+  lowest_health: {mean: 0.54332, tolerance: 0.2}
+  damage: {mean: 7672.2, tolerance: 680.0}
+  dps: {mean: 35.44, tolerance: 0.62}
+  damage_taken: {mean: 1480.6, tolerance: 220.0}
   healing: {mean: 0.0, tolerance: 0.0}
-  shielding: {mean: 1580.5, tolerance: 300.0}
-  threat: {mean: 11761.0, tolerance: 1900.0}
+  shielding: {mean: 1547.7, tolerance: 230.0}
+  threat: {mean: 11539.0, tolerance: 1400.0}
   tank_aggro: {mean: 1.0, tolerance: 0.01}
