@@ -172,6 +172,7 @@ def test_other_layouts_play_with_the_same_fingers(desk, foe, layout, name, caps)
     assert cooling(desk) == {"single"}
     desk.press(f"{alt}+{one}")
     assert desk.view.me.role == "tank"
+    desk.press("Escape")  # lets go of the dummy
     desk.press("Escape")
     assert caps in "".join(desk.texts())
 
