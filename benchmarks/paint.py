@@ -39,6 +39,11 @@ def scribble(rng, anatomy, radius):
     return brush, dabs
 
 
+def scribbles(rng, anatomy, count):
+    sizes = [RADII[0] * (RADII[1] / RADII[0]) ** rng.random() for _ in range(count)]
+    return [scribble(rng, anatomy, radius) for radius in sizes]
+
+
 def stamp_times(canvas, strokes):
     times = []
     for brush, dabs in strokes:
@@ -57,8 +62,7 @@ def main():
     def skin():
         return Skin(anatomy.lengths, anatomy.radii, 512)
 
-    sizes = [RADII[0] * (RADII[1] / RADII[0]) ** rng.random() for _ in range(STAMPS // STROKE)]
-    strokes = [scribble(rng, anatomy, radius) for radius in sizes]
+    strokes = scribbles(rng, anatomy, STAMPS // STROKE)
     canvas = CpuCanvas(anatomy, skin(), blank := skin().blank("ffffff"))
     mixed, painted = stamp_times(canvas, strokes), canvas.read()
     largest = stamp_times(canvas, [scribble(rng, anatomy, RADII[1]) for _ in range(10)])
