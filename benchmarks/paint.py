@@ -18,10 +18,10 @@ from mmo import Game
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.messages import AskForCoat, Brush, CoatDelivery, PaintBody, Pattern, Stroke
 from mmo.games.chameleon.models import numbers_of
+from mmo.games.chameleon.paint.allowance import BRUSH_COST, RATE
 from mmo.games.chameleon.paint.brush import RADII, Glass
 from mmo.games.chameleon.paint.canvas import CpuCanvas
 from mmo.games.chameleon.paint.coat import Coat
-from mmo.games.chameleon.paint.history import BRUSH_COST, RATE
 from mmo.games.chameleon.paint.skin import Skin
 
 STAMPS, STROKE = 10_000, 50

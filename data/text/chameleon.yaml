@@ -15,7 +15,7 @@ sink: {en: Fly down, de: Abwärts fliegen}
 left_button: {en: Left click, de: Linksklick}
 right_button: {en: Right drag, de: Rechts ziehen}
 middle_button: {en: Middle drag, de: Mitte ziehen}
-hint_climb: {en: into a wall to climb, de: gegen die Wand klettert}
+hint_climb: {en: into a wall to climb, de: "gegen eine Wand: klettern"}
 hint_up: {en: Climb, de: Klettern}
 hint_sideways: {en: Sideways, de: Seitwärts}
 hint_down: {en: Climb down, de: Hinabklettern}

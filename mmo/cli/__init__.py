@@ -19,6 +19,7 @@ from mmo.cli import (
     show,
     sim,
     solve,
+    survey,
     sweep,
 )
 from mmo.content import ContentError
@@ -34,6 +35,7 @@ for command in (
     play.play,
     replay.replay,
     check.check,
+    survey.survey,
     show.show,
     sim.sim,
     compare.compare,

@@ -34,7 +34,7 @@ class Playing(Layer):
         self.overlays = [overlay for add_on in add_ons if (overlay := add_on.overlay(self))]
 
     def send(self, intention: Message) -> None:
-        if not self.connection.autoplay:
+        if intention.inquiry or not self.connection.autoplay:
             self.connection.send(intention)
 
     def do(self, action: str) -> None:

@@ -1,6 +1,6 @@
 """What a player asks for. The host decides what comes of it."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ KEY_SLOTS: tuple[Slot, ...] = ("single", "aoe", "utility", "ult")
 
 
 class Message(Struct, frozen=True, tag=True, array_like=True, gc=False):
-    pass
+    inquiry: ClassVar[bool] = False  # it only asks to be shown something, so a replay's viewer may send it
 
 
 class GameIntention(Message, frozen=True):

@@ -106,6 +106,7 @@ class Viewer(Workbench):
             if perf_counter() > until:
                 return
         self._playing.show(self._replay.look(), cut=True)
+        self._playing.show(self._replay.look())  # with the answers to any inquiry that the cut has led to
         self.pace.set(self.pace.paused)
 
     def _bar_values(self) -> Values:

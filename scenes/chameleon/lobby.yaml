@@ -4,7 +4,11 @@ children:
   arrival: {at: [0, 0, 0], turn: 180, arrival: {}, spawn_area: {shape: cylinder, size: [4, 0.2, 4]}}
   floor: {mesh: {shape: floor, size: [12, 1, 10], colour: d0a870, tiles: [0.5, 0.5], gap: 0, vary: 0.05}}
   puddle: {at: [0, 0.002, 0], mesh: {shape: cylinder, size: [3.4, 0.004, 3.4], sides: 28, colour: 48a8a0}}
-  splashes: {at: [0, 0.007, 0], scatter: {count: 9, inner: 1.9, outer: 4, scale: [0.5, 1.3], seed: 3}, mesh: {shape: cylinder, size: [0.6, 0.002, 0.6], sides: 12, vary: 0.9, colour: c86888}}
+  splashes:
+    children:
+      pink: {at: [0, 0.004, 0], scatter: &spilt {count: 3, inner: 2.2, outer: 4, scale: [0.5, 1.3], seed: 3}, mesh: &splash {shape: cylinder, size: [0.6, 0.002, 0.6], sides: 12, colour: c86888}}
+      blue: {at: [0, 0.007, 0], scatter: {<<: *spilt, seed: 4}, mesh: {<<: *splash, colour: 3a78b8}}
+      green: {at: [0, 0.01, 0], scatter: {<<: *spilt, seed: 5}, mesh: {<<: *splash, colour: 58a868}}
   roof: {at: [0, 4, 0], solid: {size: [13, 1, 11]}, mesh: {size: [12, 0.2, 10], colour: f0e8d8, tiles: [1, 1], gap: 0, reach: horizon}}
   lamps: {extends: chameleon/props/lamp, at: [-3, 4, 0], repeat: {count: 2, step: [6, 0, 0]}}
   ends: {at: [0, 0, 5.5], repeat: {count: 2, turn: 180}, solid: {size: [14, 5, 1]}}

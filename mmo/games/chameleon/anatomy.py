@@ -63,6 +63,7 @@ class Anatomy:
 
     def __init__(self, numbers: Chameleon, build: Build) -> None:
         self._numbers, self._build = numbers, build
+        self.radius = numbers.radius * build.scale  # against walls
         parts = numbers.parts | build.gear
         sides = [(name, side) for name, part in parts.items() for side in (1, -1)[: 1 + part.mirror]]
         rows = {key: row for row, key in enumerate(sides, 1)}
@@ -103,7 +104,7 @@ class Anatomy:
             joints.append(joints[parent] @ transform(at, turn))
         frames = np.array(joints[1:]) @ np.array([rest for _, _, rest in self._bones])
         low, high = Capsules(frames, self.lengths, self.radii).bounds
-        height, scale = self._numbers.poses[pose].height * self._build.scale, self._build.scale
+        height = self._numbers.poses[pose].height * self._build.scale
         trunk = frames[0, :3, 3] + frames[0, :3, 1] * self.lengths[0] / 2
         shift = -trunk
         if grip == Grip.NONE:
@@ -111,7 +112,7 @@ class Anatomy:
         elif grip == Grip.CEILING:
             shift[1] = height - high[1]
         else:
-            shift[1:] = (height - low[1] - high[1]) / 2, self._numbers.radius * scale - high[2]
+            shift[1:] = (height - low[1] - high[1]) / 2, self.radius - high[2]
         frames[:, :3, 3] += shift
         return Capsules(frames, self.lengths, self.radii)
 

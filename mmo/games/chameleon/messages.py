@@ -51,6 +51,8 @@ class PaintBody(GameIntention, frozen=True):
 class AskForCoat(GameIntention, frozen=True):
     """The answer is a `CoatDelivery` with the same `ticket`."""
 
+    inquiry = True
+
     painter: int
     ticket: int
 

@@ -1,5 +1,6 @@
 """`data/chameleon.yaml`, and the scene component for spawn areas."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, cast
 
 from pydantic import Field, model_validator
@@ -27,6 +28,7 @@ Motion = Literal["idle", "run", "climb", "jump", "fall"]
 Joints = dict[str, Vector]  # degrees about X, Y and Z, by part; a mirrored part's twin mirrors them
 Length = Annotated[float, Field(ge=0.01, le=5)]
 
+MAPS = "chameleon/maps/"  # in scenes/
 MOST_PARTS = 32  # with twins and gear; a dab names the parts that it touches in 32 bits
 TRUNK = "body"  # among joints, it turns the whole body
 
@@ -172,6 +174,10 @@ class Sections(Model):
 
 class Components(Model):
     spawn_area: SpawnArea | None = None
+
+
+def maps_among(scenes: Iterable[str]) -> list[str]:
+    return [scene.removeprefix(MAPS) for scene in scenes if scene.startswith(MAPS)]
 
 
 def numbers_of(content: "Content") -> Chameleon:

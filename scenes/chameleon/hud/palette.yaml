@@ -40,13 +40,6 @@ children:
           name: {label: {text: {en: Cover, de: Deckung}}}
           control: {slider: {action: opacity, value: opacity, low: 0.05}}
           amount: {label: {text: "{opacity_amount}"}}
-      grain:
-        extends: chameleon/hud/slider
-        bind: {shown: patterned}
-        children:
-          name: {label: {text: {en: Pattern, de: Muster}}}
-          control: {slider: {action: grain, value: grain}}
-          amount: {label: {text: "{grain_amount}"}}
       tools:
         layout: {flow: row, gap: 4}
         children:
@@ -57,6 +50,13 @@ children:
         children:
           undo: {extends: chameleon/hud/tool, button: {action: undo, enabled: can_undo}, label: {text: {en: "Undo · {undo_key}", de: "Zurück · {undo_key}"}}}
           redo: {extends: chameleon/hud/tool, button: {action: redo, enabled: can_redo}, label: {text: {en: "Redo · {redo_key}", de: "Vor · {redo_key}"}}}
+      grain:
+        extends: chameleon/hud/slider
+        bind: {shown: patterned}
+        children:
+          name: {label: {text: {en: Pattern, de: Muster}}}
+          control: {slider: {action: grain, value: grain}}
+          amount: {label: {text: "{grain_amount}"}}
       path:
         layout: {size: [fill, 22]}
         label: {text: {en: Paint on the GPU, de: Auf der GPU malen}, size: 12, colour: d9b97f}

@@ -1,5 +1,4 @@
 import re
-from itertools import product
 from math import pi
 from pathlib import Path
 from random import Random
@@ -8,43 +7,37 @@ import numpy as np
 import pytest
 
 from mmo import Game
-from mmo.content import load
+from mmo.content import ContentError, load
 from mmo.content.placement import lay_out
-from mmo.games.chameleon.footwork import Footwork, eye_of
+from mmo.games.chameleon.footwork import Footwork
 from mmo.games.chameleon.models import numbers_of
+from mmo.games.chameleon.survey import Survey
 from mmo.physics.climbing import Climber
 from mmo.physics.terrain import terrain_of
 from mmo.protocol.intentions import Move
-from tests.staging import write_files
+from tests.staging import run_mmo, write_files
 
 DOCS = Path(__file__).parents[3] / "docs"
 CONTENT = load()
 MAPS = [f"chameleon/maps/{name}" for name in CONTENT.games["chameleon"].options["map"].choices]
-SIDES = [step for step in product((-1, 0, 1), repeat=3) if sum(map(abs, step)) == 1]
-
-
-def flat_body(scene, role):
-    footwork = Footwork(CONTENT, scene, role)
-    return footwork.radius, footwork.height("lying")
-
-
-def within_reach(scene, radius, height, pace):
-    """The places on a grid that a body reaches from the arrival, without ever losing touch of a surface."""
-    terrain, start = (
-        terrain_of(CONTENT.scenes[scene]),
-        next(lay_out(CONTENT.scenes[scene], "arrival")).position,
+CRAWLWAY = """\
+  lid: {at: [-3, 0.4, 3], solid: {size: [4, 0.1, 4]}}
+  baffle: {at: [-2.6, 0, 1.2], solid: {size: [3.2, 0.4, 0.4]}}
+  side: {at: [-1.2, 0, 3], solid: {size: [0.4, 0.4, 4]}}
+  inner: {at: [-3.4, 0, 2.4], solid: {size: [3.2, 0.4, 0.4]}}
+"""
+CELLAR = dict(
+    re.findall(
+        r"`(\S+\.yaml)`:\n\n```yaml\n(.*?)```",
+        (DOCS / "chameleon-maps.md").read_text(encoding="utf-8"),
+        re.DOTALL,
     )
-    found, tried, waiting = [], {(0, 0, 0)}, [(0, 0, 0)]
-    while waiting:
-        cell = waiting.pop()
-        x, y, z = (origin + index * pace for origin, index in zip(start, cell, strict=True))
-        touching = not terrain.has_room(x, y - pace, z, radius + pace, height + 2 * pace)
-        if touching and terrain.has_room(x, y, z, radius, height):
-            found.append((x, y, z))
-            fresh = {(cell[0] + dx, cell[1] + dy, cell[2] + dz) for dx, dy, dz in SIDES} - tried
-            tried |= fresh
-            waiting += fresh
-    return found
+)
+
+
+def cellar(folder, right="", wrong=""):
+    write_files(folder, {name: text.replace(right, wrong) for name, text in CELLAR.items()})
+    return folder
 
 
 def test_rule_20_there_are_a_lobby_and_two_maps_full_of_things_and_colours():
@@ -57,20 +50,29 @@ def test_rule_20_there_are_a_lobby_and_two_maps_full_of_things_and_colours():
 
 @pytest.mark.parametrize("scene", MAPS)
 def test_no_hiding_place_is_out_of_every_hunters_line_of_fire(scene):
-    terrain, (radius, height) = terrain_of(CONTENT.scenes[scene]), flat_body(scene, "hunter")
-    posts = within_reach(scene, radius, height, 0.4)
-    eyes = np.array([eye_of(Climber(x=x, y=y, z=z, radius=radius, height=height)) for x, y, z in posts])
-    reach, last, unseen = numbers_of(CONTENT).shots.range, eyes[0], []
-    places = within_reach(scene, *flat_body(scene, "hider"), 0.2)
-    for x, y, z in places:
-        trunk = (x, y + 0.14, z)
-        if np.linalg.norm(last - trunk) > reach or terrain.ray(tuple(last), trunk) < 1:
-            distances = np.linalg.norm(eyes - trunk, axis=1)
-            near = eyes[np.argsort(distances)[: np.count_nonzero(distances < reach)]]
-            clear = next((eye for eye in near if terrain.ray(tuple(eye), trunk) == 1), None)
-            unseen, last = ([*unseen, trunk], last) if clear is None else (unseen, clear)
-    assert len(places) > 20_000
-    assert unseen == []
+    survey = Survey(CONTENT, scene)
+    assert list(survey.flaws()) == []
+    assert len(survey.places) > 20_000
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "flaw"),
+    [
+        ("  roof:", "  #roof:", "Players can get out"),
+        ("count: 4, turn: 90", "count: 3, turn: 90", "Players can get out"),
+        ("at: [0, 0, -1]", "at: [0, 0, -30]", "The spawn area at [0, 0, -30]"),
+        ("arrival: {arrival", "arrival: {at: [3, 0, -3], arrival", "The arrival at [3, 0, -3]"),
+        ("  chest:", CRAWLWAY + "  chest:", "No hunter can shoot"),
+    ],
+)
+def test_a_survey_finds_a_map_makers_mistakes(tmp_path, right, wrong, flaw):
+    content = load(mods=[cellar(tmp_path, right, wrong)])
+    assert next(Survey(content, "chameleon/maps/cellar").flaws()).startswith(flaw)
+
+
+def test_a_choice_of_map_without_a_scene_is_a_content_fault(tmp_path):
+    with pytest.raises(ContentError, match=r"chameleon.yaml:4: .*did you mean `cellar`"):
+        load(mods=[cellar(tmp_path, "cellar: {en", "celar: {en")])
 
 
 @pytest.mark.parametrize("role", ["hider", "hunter"])
@@ -105,12 +107,11 @@ def test_no_input_takes_a_climber_through_a_wall_or_out_of_a_map(scene, role):
 
 
 def test_the_manuals_map_and_script_work(tmp_path):
-    page = (DOCS / "chameleon-maps.md").read_text(encoding="utf-8")
-    write_files(tmp_path, dict(re.findall(r"`(\S+\.yaml)`:\n\n```yaml\n(.*?)```", page, re.DOTALL)))
-    game = Game(mods=[tmp_path])
+    game = Game(mods=[cellar(tmp_path)])
     ada, ben = game.join("Ada"), game.join("Ben")
     game.start_match("chameleon", [ada, ben], map="cellar", hunters=[ada])
     assert (ada.zone, ada.position[1] > 3, ben.position[1] < 1) == ("chameleon/maps/cellar", True, True)
+    assert run_mmo("survey", "cellar", "--mod", tmp_path).stdout.startswith("No flaws in")
     exec(
         re.findall(r"```python\n(.*?)```", (DOCS / "chameleon.md").read_text(encoding="utf-8"), re.DOTALL)[0]
     )

@@ -1,16 +1,30 @@
-from math import dist, inf, nan
+from math import dist, inf, nan, pi
 
 import msgspec
 import pytest
 
 from mmo import ContentError, Game
+from mmo.content import load
+from mmo.games.chameleon.anatomy import placing
+from mmo.games.chameleon.elbow_room import clear_of_walls
 from mmo.games.chameleon.messages import FireShot, HuntBoard, OwnBodyBoard, PaintBody, TakePose, Whistle
 from mmo.physics.climbing import Grip
 from mmo.physics.terrain import terrain_of
 from mmo.protocol.clock import TICK
 from mmo.protocol.intentions import Move
 from mmo.protocol.rooms import JoinRoom, LeaveRoom, OpenRoom, RoomBoard, RoomList, SetReady, StartRoom
-from tests.games.chameleon.hunts import ANATOMY, body, fates, figure, hunt, role, seeking, shoot, stroke
+from tests.games.chameleon.hunts import (
+    ANATOMY,
+    NUMBERS,
+    body,
+    fates,
+    figure,
+    hunt,
+    role,
+    seeking,
+    shoot,
+    stroke,
+)
 from tests.staging import until
 
 ROOM = "scenes.chameleon/maps/room.children"
@@ -88,6 +102,14 @@ def test_rule_03_motions_are_animated_and_a_pose_without_a_fall_uses_its_rest():
 
     assert all(moves("standing", motion) for motion in ("run", "climb", "jump", "fall"))
     assert (moves("lying", "fall"), moves("curled", "fall")) == (True, False)
+
+
+@pytest.mark.parametrize("yaw", [pi, 0])
+@pytest.mark.parametrize("pose", NUMBERS.poses)
+def test_no_pose_buries_a_head_or_a_foot_in_the_wall_that_a_body_stands_at(pose, yaw):
+    terrain, shape = terrain_of(load().scenes["chameleon/lobby"]), ANATOMY.at_rest(pose, 0)
+    frame = placing(*clear_of_walls(terrain, shape, (0, 0, -4.8, yaw), NUMBERS.radius))
+    assert -5.001 < (shape.bounds @ frame[2, :3] + frame[2, 3]).min() < -4.9
 
 
 def test_a_hider_under_the_bed_cannot_stand_up():

@@ -4,12 +4,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from mmo.content import load
+from mmo.content import Recipe, load
+from mmo.games.chameleon.client import Chameleon
 from mmo.games.chameleon.client.cameras import Cameras
 from mmo.games.chameleon.client.gpu_canvas import GpuCanvas, Press
-from mmo.games.chameleon.messages import UNDO
+from mmo.games.chameleon.messages import UNDO, PaintBody
 from mmo.physics.climbing import Grip
 from mmo.physics.terrain import terrain_of
+from mmo.protocol.rooms import OpenRoom
+from mmo.replay.playback import Playback
+from mmo.solo import ReplayConnection, SoloConnection
 from tests.games.chameleon.hunts import ANATOMY, blank, cpu_canvas, scribble, skin, stroke
 from tests.games.chameleon.party import Party
 
@@ -53,9 +57,10 @@ def test_rule_06_the_gpu_and_the_cpu_paint_the_same_picture_within_3_of_255(gath
         wardrobe.paint(desk.view.me.id, each)
     before = paint_of(party, desk, desk)
     desk.press("Tab")
-    desk.click_on("gpu")
-    assert not isinstance(wardrobe.coats[desk.view.me.id].canvas, GpuCanvas)
-    assert np.abs(paint_of(party, desk, desk) - before).max() <= 3
+    for on_gpu in (True, False):  # on low quality it begins on the CPU
+        desk.click_on("gpu")
+        assert isinstance(wardrobe.coats[desk.view.me.id].canvas, GpuCanvas) == on_gpu
+        assert np.abs(paint_of(party, desk, desk) - before).max() <= 3
 
 
 def test_rule_07_colours_come_from_the_wheel_and_unlit_from_the_scenery_and_sizes_from_keys_and_a_slider(
@@ -121,6 +126,39 @@ def test_rule_10_the_orbit_camera_turns_and_zooms_smoothly_and_stays_out_of_wall
     camera.zoom(-20)
     camera.cut_to(0, 0)
     assert -5 < camera.around(middle, LOBBY, 2).position[2] < -4.7
+
+
+@pytest.mark.parametrize("hanging", [False, True])
+def test_rule_10_a_ceiling_presses_the_camera_down_and_not_into_the_body(hanging):
+    camera = Cameras()
+    camera.cut_to(pi, 0.5)
+    eye = camera.around(np.array([0, 3.85, -3.0]), LOBBY, 2, hanging)
+    assert dist(eye.position, eye.focus) == pytest.approx(camera.distance, abs=0.01)
+    assert eye.position[1] < (3.5 if hanging else 3.9)
+
+
+def test_a_replay_shows_the_paint_of_whatever_moment_is_sought(open_desk):
+    from mmo.workbench.add_on import WorkbenchAddOn  # needs the display
+
+    solo, pictures = SoloConnection(load(), "damage", seed=1), []
+    for message in (OpenRoom("chameleon"), *(PaintBody(it, scribble(Random(it))) for it in (1, 2))):
+        solo.send(message)
+        for _ in range(30):
+            solo.tick()
+    canvas = cpu_canvas()
+    for number in (1, 2):
+        canvas.paint(scribble(Random(number)))
+        pictures.append(canvas.read().copy())
+    assert not np.array_equal(*pictures)
+    desk = open_desk(add_ons=[Chameleon(), WorkbenchAddOn(Recipe())])
+    replay = ReplayConnection(Playback(solo.recorder.replay(), load()))
+    desk.app.play(replay)
+    for tick, picture in ((90, pictures[1]), (45, pictures[0]), (90, pictures[1])):
+        replay.seek(tick)
+        while replay.goal is not None:
+            desk.frame(0)
+        assert np.array_equal(desk.playing.mode.company.wardrobe.coats[replay.player].canvas.read(), picture)
+    assert not replay.playback.divergence
 
 
 def test_rule_10_what_hides_the_own_body_fades_but_still_hides_other_players(gather):

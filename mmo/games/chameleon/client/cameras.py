@@ -19,6 +19,7 @@ LENS_STEP = 0.02
 BUILDING = 4.5  # metres of height or width from which a solid is no longer furniture
 GIRTH = 0.12  # metres around the body's middle that must be in plain sight, or the veil opens
 OVERHEAD = (0.0, 0.25, 0.0)  # the focus of a moving hider, from the middle of the body
+HANGING_TILT = -0.7  # radians; the lens swings below a body on a ceiling
 STEEPEST = math.radians(85)
 DISTANCES = (0.55, 6.0)
 ORBIT_VIEW, WIDE_VIEW = 55.0, 68.0  # degrees
@@ -36,7 +37,7 @@ class Cameras(Camera):
         self._focus: Floats | None = None
         self._position: Floats = np.zeros(3)
         self._velocity = np.zeros(3)
-        self._opening = 0.0
+        self._opening = self._tilt = 0.0
 
     def orbit(self, right: float, down: float) -> None:
         self.yaw = math.remainder(self.yaw - right, math.tau)
@@ -48,19 +49,21 @@ class Cameras(Camera):
     def slide(self, right: float, up: float) -> None:
         """Moves the focus across the picture, by shares of the distance."""
         across = np.array(line_of_sight(self.yaw - math.pi / 2, 0))
-        upwards = np.array(line_of_sight(self.yaw, self.pitch - math.pi / 2))
+        upwards = np.array(line_of_sight(self.yaw, self.pitch + self._tilt - math.pi / 2))
         self.pan = np.clip(self.pan + (across * right + upwards * up) * self._reach, -0.5, 0.5)
 
     def cut_to(self, yaw: float, pitch: float = 0.3) -> None:
         self.yaw, self.pitch, self._turned, self._focus = yaw, pitch, (yaw, pitch), None
 
-    def around(self, middle: Floats, terrain: Terrain, seconds: float) -> Eye:
-        """Walls and ceilings push it in. It stays out of furniture, but passes behind it, and that fades."""
+    def around(self, middle: Floats, terrain: Terrain, seconds: float, hanging: bool = False) -> Eye:
+        """Walls push it in, and ceilings down. It avoids furniture but passes behind it, which fades."""
         (yaw, pitch), turn = self._turned, ease(seconds, 28)
         self._turned = yaw, pitch = yaw + toward(yaw, self.yaw) * turn, pitch + (self.pitch - pitch) * turn
         wanted = middle + self.pan * max(0.0, _free(terrain, middle, self.pan * 1.5) * 1.5 - 0.5)
         focus = wanted if self._focus is None else self._focus + (wanted - self._focus) * ease(seconds, 22)
         self._focus = focus = focus if _free(terrain, wanted, focus - wanted) == 1 else wanted
+        self._tilt += (HANGING_TILT * hanging - self._tilt) * ease(seconds, 6)
+        pitch = min(max(pitch + self._tilt, -STEEPEST), self._highest_pitch(focus, terrain))
         back = -np.array(line_of_sight(yaw, pitch))
         reach = self._reach + (self.distance - self._reach) * ease(seconds, 9)
         goal = self._clear(focus, back, self.distance, terrain)
@@ -75,6 +78,12 @@ class Cameras(Camera):
         self._opening += (hidden - self._opening) * ease(seconds, 10)
         opening = self._opening if self._opening > 0.02 else 0.0
         return Eye(_point(self._position), _point(focus), ORBIT_VIEW, NEAR, opening)
+
+    def _highest_pitch(self, focus: Floats, terrain: Terrain) -> float:
+        """At which the lens still fits under the roof at its full distance."""
+        rise = self.distance + 2 * CLEARANCE
+        headroom = _free(_building(terrain), focus, np.array([0, rise, 0])) * rise - 2 * CLEARANCE
+        return math.asin(min(headroom / self.distance, math.sin(STEEPEST)))
 
     @staticmethod
     def _clear(focus: Floats, back: Floats, reach: float, terrain: Terrain) -> float:

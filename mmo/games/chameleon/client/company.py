@@ -5,16 +5,21 @@ from functools import partial
 from math import sin
 from typing import cast
 
+from moderngl import Texture
+
 from mmo.client.render.gpu import Shaders
 from mmo.client.render.stage import Place
 from mmo.client.shell import Shell
 from mmo.games.chameleon.anatomy import Anatomy
-from mmo.games.chameleon.client.gpu_canvas import GpuCanvas, Press, Shown, ShownCpuCanvas
-from mmo.games.chameleon.client.puppets import Preview, Puppet, Puppeteer
+from mmo.games.chameleon.client.gpu_canvas import GpuCanvas, Press
+from mmo.games.chameleon.client.puppeteer import Preview, Puppeteer
+from mmo.games.chameleon.client.puppets import Puppet
+from mmo.games.chameleon.client.shown import Shown, ShownCpuCanvas
 from mmo.games.chameleon.client.wardrobe import Wardrobe
 from mmo.games.chameleon.messages import Figure
 from mmo.games.chameleon.models import Motion, numbers_of
 from mmo.games.chameleon.paint.canvas import Canvas
+from mmo.games.chameleon.paint.coat import Coat
 from mmo.games.chameleon.paint.skin import Pixels, skin_of
 from mmo.physics.terrain import Terrain
 from mmo.protocol.intentions import Message
@@ -37,28 +42,27 @@ class Company:
         self._press = Press(ctx, self.hider, self.skin)
         blank = self.skin.blank(numbers.paint.base_colour)
         self._bare = Shown(ctx, blank)  # for the player's own body while its coat is on the way
+        # Low quality is for software drivers, where the CPU path is by far the faster.
+        self.on_gpu = bool(getattr(shell.settings, PATH_SETTING, shell.quality != "low"))
         self.wardrobe = Wardrobe(self._canvas(), blank, send)
         self.puppets: dict[int, Puppet] = {}
         self._figures: list[Figure] = []
         self._puppeteer: Puppeteer | None = None
-
-    @property
-    def on_gpu(self) -> bool:
-        return bool(getattr(self._shell.settings, PATH_SETTING, True))
+        self._textures: dict[Coat, Texture] = {}  # the longest unrefreshed first
 
     def switch_path(self) -> None:
-        self._shell.change(**{PATH_SETTING: not self.on_gpu})
+        self.on_gpu = not self.on_gpu
+        self._shell.change(**{PATH_SETTING: self.on_gpu})
         self.wardrobe.move_to(self._canvas())
+        self._textures = {}
 
     def move(self, placed: list[tuple[Figure, Place]], terrain: Terrain, seconds: float) -> None:
-        known, self.puppets = self.puppets, {}
-        self._figures = [figure for figure, _ in placed if figure.pose in self.numbers.poses]
+        known, self.puppets, self._figures = self.puppets, {}, []
         for figure, place in placed:
-            if figure in self._figures:
-                anatomy, puppet = (
-                    self._hunter if figure.role == "hunter" else self.hider,
-                    known.get(figure.id),
-                )
+            if figure.pose in self.numbers.poses:
+                self._figures.append(figure)
+                anatomy = self._hunter if figure.role == "hunter" else self.hider
+                puppet = known.get(figure.id)
                 if not puppet or puppet.anatomy is not anatomy:
                     puppet = Puppet(anatomy, place, figure.pose, figure.grip)
                 puppet.move(place, figure.pose, figure.grip, cast(Motion, figure.motion), terrain, seconds)
@@ -80,18 +84,19 @@ class Company:
             if figure.role == "hunter":
                 self._puppeteer.draw(puppet, self._hunter_skin, self._uniform.texture())
             elif coat or own:
-                flash = (
-                    pulse
-                    if over or figure.role == "revealed"
-                    else (0, 0, 0, EASEL_RIM if own and painting else RIM)
-                )
-                self._puppeteer.draw(
-                    puppet,
-                    self.skin,
-                    (cast(Shown, coat.canvas) if coat else self._bare).texture(),
-                    flash,
-                    preview if own else None,
-                )
+                rim = (0, 0, 0, EASEL_RIM if own and painting else RIM)
+                flash = pulse if over or figure.role == "revealed" else rim
+                texture = self._textures[coat] if coat else self._bare.texture()
+                self._puppeteer.draw(puppet, self.skin, texture, flash, preview if own else None)
+
+    def refresh(self, me: int) -> None:
+        """Before drawing: brings the player's own coat up to date, any new ones, and one of the others."""
+        coats = self.wardrobe.coats
+        others = [coat for coat in self._textures if coat in coats.values() and coat is not coats.get(me)]
+        self._textures = {coat: self._textures[coat] for coat in others[1:]}
+        for coat in coats.values():
+            if coat not in self._textures:
+                self._textures[coat] = cast(Shown, coat.canvas).texture()
 
     def _canvas(self) -> Callable[[Pixels], Canvas]:
         if self.on_gpu:

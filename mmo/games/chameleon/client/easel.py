@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.client.wardrobe import Wardrobe
 from mmo.games.chameleon.messages import UNDO, Brush, Stroke
+from mmo.games.chameleon.paint.allowance import Allowance
 from mmo.games.chameleon.paint.brush import DAB, Glass, apart, dab_at, parts_of
 from mmo.games.chameleon.paint.coat import Coat
-from mmo.games.chameleon.paint.history import MESSAGE_DABS, Allowance
+from mmo.games.chameleon.paint.history import MESSAGE_DABS
 from mmo.geometry.shapes import Floats
 
 SENDING_PERIOD = 1 / 60  # seconds; a server takes only so many messages

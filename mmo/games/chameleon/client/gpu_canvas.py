@@ -1,4 +1,4 @@
-"""The GPU path, and the texture that shows the CPU path."""
+"""The GPU path."""
 
 from importlib.resources import files
 from typing import get_args
@@ -8,9 +8,9 @@ import numpy as np
 
 from mmo.client.render.gpu import Batch, Shaders
 from mmo.games.chameleon.anatomy import Anatomy
+from mmo.games.chameleon.client.shown import Shown
 from mmo.games.chameleon.messages import Pattern, Stroke
 from mmo.games.chameleon.paint.brush import NEAREST, SHARPEST, WRAP, Glass, segments
-from mmo.games.chameleon.paint.canvas import CpuCanvas
 from mmo.games.chameleon.paint.skin import GRID, Pixels, Skin
 
 SHADERS = files(__package__) / "shaders"
@@ -18,7 +18,6 @@ STAMP = np.dtype(
     [*((name, "f4", 4) for name in ("chart", "way", "row_x", "row_y", "row_z")), ("radius", "f4")]
 )
 UNITS = {"surface": 8, "under": 9, "cover": 10}
-MIP_LEVELS = 2  # any more would reach across the gutters
 
 
 def hand_over(program: moderngl.Program, glass: Glass) -> None:
@@ -35,45 +34,6 @@ def hand_over(program: moderngl.Program, glass: Glass) -> None:
     for name, value in values.items():
         if name in program:
             program[name] = value
-
-
-class Shown:
-    """A picture as a texture, which is brought up to date when it is asked for."""
-
-    def __init__(self, ctx: moderngl.Context, picture: Pixels) -> None:
-        self._texture, self._stale = ctx.texture((len(picture), len(picture)), 4), True
-        self._upload(picture)
-        self._texture.repeat_x = self._texture.repeat_y = False
-
-    def texture(self) -> moderngl.Texture:
-        if self._stale:
-            self._refresh()
-            self._texture.build_mipmaps(0, MIP_LEVELS)
-            self._stale = False
-        return self._texture
-
-    def _refresh(self) -> None:
-        pass
-
-    def _upload(self, picture: Pixels) -> None:
-        self._texture.write(np.dstack([picture, picture[..., :1]]))
-
-
-class ShownCpuCanvas(CpuCanvas, Shown):
-    def __init__(self, ctx: moderngl.Context, anatomy: Anatomy, skin: Skin, picture: Pixels) -> None:
-        Shown.__init__(self, ctx, picture)
-        CpuCanvas.__init__(self, anatomy, skin, picture)
-
-    def load(self, picture: Pixels) -> None:
-        super().load(picture)
-        self._stale = True
-
-    def paint(self, stroke: Stroke) -> None:
-        super().paint(stroke)
-        self._stale = True
-
-    def _refresh(self) -> None:
-        self._upload(self.read())
 
 
 class Press:

@@ -1,6 +1,6 @@
 """Chameleon's mode: which of its four kinds of control applies, and what keys and mouse do in each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import dist
 from typing import TYPE_CHECKING, Literal
@@ -16,12 +16,12 @@ from mmo.client.render.stage import Ring
 from mmo.games.chameleon.client import KEYS
 from mmo.games.chameleon.client.cameras import OVERHEAD, Cameras
 from mmo.games.chameleon.client.company import Company
-from mmo.games.chameleon.client.easel import Easel
 from mmo.games.chameleon.client.hud import Hud
 from mmo.games.chameleon.client.key_lists import key_list
-from mmo.games.chameleon.client.painting import Painting, Sitting
+from mmo.games.chameleon.client.painting import Painting
 from mmo.games.chameleon.client.palette import Palette
 from mmo.games.chameleon.client.prediction import Prediction
+from mmo.games.chameleon.client.sitting import Sitting
 from mmo.games.chameleon.client.spectacle import Spectacle
 from mmo.games.chameleon.footwork import Footwork, eye_of
 from mmo.games.chameleon.messages import (
@@ -34,6 +34,7 @@ from mmo.games.chameleon.messages import (
     Whistle,
 )
 from mmo.games.chameleon.models import numbers_of
+from mmo.physics.climbing import Grip
 from mmo.physics.terrain import terrain_of
 from mmo.protocol.boards import find
 from mmo.protocol.clock import TICK
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
 Control = Literal["moving", "painting", "first_person", "free"]
 
 PAINTING_DISTANCE = 1.5  # metres, at first
+WITH_CONTROL = {("z", False): "undo", ("z", True): "redo", ("y", False): "redo"}  # by letter and Shift
 TOO_CLOSE = 0.3  # metres from the lens at which the player's own body would fill the picture
 
 
@@ -64,6 +66,7 @@ class Hunting(Mode):
         self._other_distance = PAINTING_DISTANCE
         self._predicted_for: tuple[object, ...] = ()
         self._dressed_for: object = None
+        self._last_seen: tuple[str, int] | None = None  # the scene and the tick
         self._figures: Sequence[Figure] = ()
         self._eye_height = self._may_fire = 0.0
 
@@ -79,14 +82,15 @@ class Hunting(Mode):
 
     def arrive(self, view: View) -> None:
         self.spectacle.clear()
+        if self._last_seen and (view.scene == self._last_seen[0] or view.tick < self._last_seen[1]):
+            self.company.wardrobe.forget()  # a replay has been sought
+            self._predicted_for = ()
 
     def receive(self, view: View) -> None:
-        hunt, own, figures = (
-            find(view.boards, HuntBoard),
-            find(view.boards, OwnBodyBoard),
-            find(view.boards, FigureBoard),
-        )
+        hunt, own = find(view.boards, HuntBoard), find(view.boards, OwnBodyBoard)
+        figures = find(view.boards, FigureBoard)
         assert hunt and own and figures
+        self._last_seen = view.scene, view.tick
         self._dress(view)
         self._predict(view, own)
         self.hunt, self.own, self._figures = hunt, own, figures.figures
@@ -110,12 +114,11 @@ class Hunting(Mode):
             case inputs.FocusLost():
                 self._panning = self._control_key = False
         match event:
-            case inputs.KeyDown(key=key) if self._control_key and self.shell.window.key_cap(key) in (
-                "z",
-                "y",
-            ):
-                undoing = self.shell.window.key_cap(key) == "z" and not event.shift
-                self.do("chameleon.undo" if undoing else "chameleon.redo")
+            case inputs.KeyDown(key=key, shift=shift) if self._control_key and painting:
+                if tool := WITH_CONTROL.get((self.shell.window.key_cap(key), shift)):
+                    self.painting.use(tool)
+                else:
+                    super().handle(event)
             case inputs.PointerMoved(dx=dx, dy=dy) if not painting:
                 self.mouse.turn(dx, dy)
             case inputs.PointerMoved(dx=dx, dy=dy) if self._panning:
@@ -124,8 +127,6 @@ class Hunting(Mode):
                 self._fire()
             case inputs.PointerDown() if not painting:
                 pass
-            case inputs.Scrolled(notches=notches) if painting and self.steering.holds("sprint"):
-                self.palette.resize(notches)
             case _ if painting and not self.mouse.held and self.painting.handle(event):
                 pass
             case _:
@@ -149,24 +150,13 @@ class Hunting(Mode):
             if not self.prediction.take_pose(poses[int(name[-1]) - 1]):
                 self.hud.tell("no_room")
         elif self.control == "painting":
-            tools: dict[str, Callable[[], None]] = {
-                "smaller": partial(self.palette.resize, -1),
-                "larger": partial(self.palette.resize, 1),
-                "pattern": self.palette.next_pattern,
-                "fill": self.painting.fill,
-                "undo": self.painting.easel.undo,
-                "redo": self.painting.easel.redo,
-                "path": self.company.switch_path,
-                "arm": lambda: setattr(self.painting, "armed", not self.painting.armed),
-            }
-            if name in tools:
-                tools[name]()
+            self.painting.use(name)
 
     def controls(self) -> Controls:
-        return key_list(self.control, self.prediction.body.grip)
+        return key_list(self.control, self.prediction.body.grip, self.hunt.phase)
 
     def steer(self) -> Move | None:
-        if not self._predicted_for:
+        if not self._predicted_for or self.playing.connection.autoplay:
             return None
         move = self.steering.next_frame(self.camera.yaw)
         if self.control in ("painting", "free"):
@@ -199,9 +189,9 @@ class Hunting(Mode):
         puppet, coat = self.company.puppets[me], self.company.wardrobe.coats.get(me)
         if self.painting.easel.glass and self.playing.eye:
             return self.playing.eye  # the picture holds still under the brush
-        eye = self.camera.around(puppet.middle, terrain, seconds)
-        pose, skin = self.prediction.pose, self.company.skin
-        self.painting.sitting = Sitting(eye, puppet, pose, int(body.grip), coat, skin) if coat else None
+        eye = self.camera.around(puppet.middle, terrain, seconds, hanging=body.grip == Grip.CEILING)
+        size, pose, skin = shell.kit.size, self.prediction.pose, self.company.skin
+        self.painting.sitting = Sitting(eye, size, puppet, pose, int(body.grip), coat, skin) if coat else None
         return eye
 
     def update(self, seconds: float) -> None:
@@ -212,6 +202,7 @@ class Hunting(Mode):
 
     def draw_world(self, eye: Eye, rings: Sequence[Ring]) -> None:
         assert self.playing.view
+        self.company.refresh(self.playing.view.me.id)
         armed = self.control == "first_person"
         bodies = partial(
             self.company.draw,
@@ -226,23 +217,20 @@ class Hunting(Mode):
 
     def draw_hud(self, eye: Eye) -> bytes:
         assert self.playing.view
-        painting, easel = self.control == "painting", self.painting.easel
         blind = self.control == "first_person" and not self.company.wardrobe.complete
         shapes = self.hud.draw(
             self.playing.view, self.hunt, self.own, self.prediction.pose, self.controls(), blind=blind
         )
-        if not painting:
+        if self.control != "painting":
             return shapes
-        state = {"can_undo": easel.can_undo, "can_redo": easel.can_redo, "on_gpu": self.company.on_gpu}
-        shapes += self.palette.draw(**state, pick_rim="ffd77a" if self.painting.picking else "2a1912")
+        shapes += self.painting.draw_palette()
         return shapes if self.mouse.held else shapes + self.painting.draw_pointer()
 
     def _dress(self, view: View) -> None:
         numbers = numbers_of(self.shell.kit.content)
         if self._dressed_for is not numbers and self._dressed_for != numbers:
             self.company = Company(self.shell, self.playing.send)
-            easel = Easel(self.company.hider, self.company.wardrobe, view.me.id)
-            self.painting = Painting(self.palette, easel, self.steering.holds)
+            self.painting = Painting(self.palette, self.company, view.me.id, self.steering.holds)
         self._dressed_for = numbers
 
     def _predict(self, view: View, own: OwnBodyBoard) -> None:

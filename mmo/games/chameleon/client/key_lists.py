@@ -39,7 +39,8 @@ _OWN: dict[str, Controls] = {
 }
 
 
-def key_list(control: str, grip: Grip) -> Controls:
+def key_list(control: str, grip: Grip, phase: str) -> Controls:
     if control in ("painting", "free"):
         return _OWN[control]
-    return {**{Grip.NONE: _WALK, Grip.CEILING: _ON_A_CEILING}.get(grip, _ON_A_WALL), **_OWN[control]}
+    own = {} if control == "first_person" and phase != "seeking" else _OWN[control]
+    return {**{Grip.NONE: _WALK, Grip.CEILING: _ON_A_CEILING}.get(grip, _ON_A_WALL), **own}

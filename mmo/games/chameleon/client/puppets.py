@@ -1,36 +1,21 @@
-"""Animates and draws the bodies."""
+"""Animates a body between the stances that the host tells of."""
 
-from dataclasses import dataclass
 from math import cos, dist, sin
 
-import moderngl
 import numpy as np
 
 from mmo.client.camera import ease
-from mmo.client.render.gpu import LIGHT, TEXTURE_UNITS, Batch, Shaders
 from mmo.client.render.stage import Place
 from mmo.games.chameleon.anatomy import Anatomy, placing
-from mmo.games.chameleon.client.gpu_canvas import SHADERS, hand_over
-from mmo.games.chameleon.models import MOST_PARTS, Motion
-from mmo.games.chameleon.paint.brush import Glass
-from mmo.games.chameleon.paint.skin import Skin
+from mmo.games.chameleon.elbow_room import clear_of_walls
+from mmo.games.chameleon.models import Motion
 from mmo.geometry.shapes import Floats
 from mmo.physics.climbing import Grip
 from mmo.physics.terrain import Terrain
 
 BLEND_RATE = 16
-FLATTENING = 0.86  # how far a body that rests against a surface is lit as that surface
 AGAINST = 0.45  # metres from its axis to a wall that it rests against
 LOW = 0.5  # metres up to which a body rests against the floor
-
-
-@dataclass(frozen=True)
-class Preview:
-    """What the brush would paint."""
-
-    glass: Glass
-    way: tuple[float, ...]
-    parts: int
 
 
 class Puppet:
@@ -41,6 +26,7 @@ class Puppet:
         self.backdrop = np.zeros(3)
         self._turns, self._stance = anatomy.turns(pose, grip), (pose, grip)
         self._offset = np.zeros(3)  # of the trunk, left over from the stance before
+        self._feet, self._nudge = place[:3], np.zeros(4)  # the nudge keeps its limbs out of walls
 
     @property
     def middle(self) -> Floats:
@@ -51,8 +37,11 @@ class Puppet:
     def move(
         self, place: Place, pose: str, grip: int, motion: Motion, terrain: Terrain, seconds: float
     ) -> None:
-        self.walked += min(dist(place[:3], self.place[:3]), 0.5)
-        self.place, self.motion, anatomy, share = place, motion, self.anatomy, ease(seconds, BLEND_RATE)
+        self.walked += min(dist(place[:3], self._feet), 0.5)
+        self._feet, self.motion, anatomy, share = place[:3], motion, self.anatomy, ease(seconds, BLEND_RATE)
+        clear = clear_of_walls(terrain, anatomy.at_rest(pose, grip), place, anatomy.radius)
+        self._nudge = self._nudge + (np.subtract(clear, place) - self._nudge) * share
+        self.place = tuple((place + self._nudge).tolist())
         if (pose, grip) != self._stance:
             before = self.shape.frames[0, :3, 3]
             self._offset = before - anatomy.arrange(self._turns, pose, grip).frames[0, :3, 3]
@@ -76,37 +65,3 @@ class Puppet:
         if height > LOW * 0.7 and (wall := terrain.wall_near(x, y + height * 0.6, z, AGAINST)):
             return wall[0], 0, wall[1]
         return 0, float(height < LOW), 0
-
-
-class Puppeteer:
-    """Draws puppets in the renderer's extra pass."""
-
-    def __init__(self, shaders: Shaders) -> None:
-        self.shaders = shaders
-        self._program = shaders.program("body", folder=SHADERS, before=[LIGHT, SHADERS / "brush.glsl"])
-        self._meshes: dict[Skin, Batch] = {}
-
-    def draw(
-        self,
-        puppet: Puppet,
-        skin: Skin,
-        texture: moderngl.Texture,
-        flash: tuple[float, ...] = (0, 0, 0, 0),
-        preview: Preview | None = None,
-    ) -> None:
-        program, placed = self._program, placing(*puppet.place)
-        if skin not in self._meshes:
-            self._meshes[skin] = Batch(program, None, *skin.mesh)
-        frames = np.zeros((MOST_PARTS, 4, 4), np.float32)
-        frames[: len(skin.charts)] = (placed @ puppet.shape.frames).transpose(0, 2, 1)
-        program["frames"].write(frames)  # type: ignore[union-attr]
-        weight = float(np.linalg.norm(puppet.backdrop))
-        program["backdrop"] = (*(puppet.backdrop / max(weight, 1e-6)), weight * FLATTENING)
-        program["flash"], program["under_brush"] = flash, preview.parts if preview else 0
-        if preview:
-            glass, view = preview.glass, np.eye(4)
-            view[:3, :3], view[:3, 3] = glass.axes, -glass.axes @ glass.eye
-            program["glass"], program["hover"] = tuple((view @ np.linalg.inv(placed)).T.ravel()), preview.way
-            hand_over(program, glass)
-        texture.use(TEXTURE_UNITS["picture"])
-        self._meshes[skin].draw()

@@ -42,6 +42,9 @@ class Wardrobe:
         coat.add(stroke)
         self._send(PaintBody(coat.history.revision, stroke))
 
+    def forget(self) -> None:
+        self.coats, self._asked = {}, None
+
     def move_to(self, canvas: Callable[[Pixels], Canvas]) -> None:
         self._canvas = canvas
         for coat in self.coats.values():

@@ -65,17 +65,22 @@ class CpuCanvas:
         self._colour[:, 0] = list(brush.colour.to_bytes(3))
         self._views = glass.views[skin.owners]
         centres = np.einsum("tij,tj->ti", self._views[..., :3], skin.centres) + self._views[..., 3]
-        depths = np.maximum(centres[:, 2], NEAREST)
+        depths, away = np.maximum(centres[:, 2], NEAREST), np.linalg.norm(centres, axis=1)
         self._centres = centres[:, :2] * (glass.distance / depths)[:, None]
-        slant = np.linalg.norm(centres, axis=1) / depths
-        self._reaches = skin.reaches * slant * glass.distance / np.maximum(depths - skin.reaches, 1e-3)
-        self._projected[:], self._open[:] = False, True
+        self._reaches = (
+            skin.reaches * away / depths * glass.distance / np.maximum(depths - skin.reaches, 1e-3)
+        )
+        self._eyes = -np.einsum(
+            "tij,ti->tj", self._views[..., :3], self._views[..., 3]
+        )  # in each part's space
+        facing = np.einsum("tj,tj->t", self._eyes - skin.centres, skin.normals) / away
+        self._projected[:], self._open[:] = False, facing + skin.bends + 2 * skin.reaches / away > WRAP[0]
 
     def _stamp(self, ways: Floats, touched: NDArray[np.bool_]) -> Indices:
         radius, feather = self._glass.brush.radius, self._glass.feather
         gaps = apart(self._centres[:, :1], self._centres[:, 1:], ways[None])
         near = (gaps - self._reaches[:, None] < radius) & touched[:, self._skin.owners].T
-        self._project(np.flatnonzero(near.any(axis=1) & ~self._projected))
+        self._project(np.flatnonzero(near.any(axis=1) & self._open & ~self._projected))
         near &= self._open[:, None]
         changed = np.flatnonzero(near.any(axis=1))
         covered = (near & (gaps + self._reaches[:, None] < radius - feather)).any(axis=1)
@@ -90,12 +95,11 @@ class CpuCanvas:
         skin, brush = self._skin, self._glass.brush
         for tiles in _portions(wanted):
             turns, shifts = self._views[tiles, :, :3], self._views[tiles, :, 3:]
-            points, normals = turns @ skin.points[tiles] + shifts, turns @ skin.surface[tiles, :3]
+            points = turns @ skin.points[tiles] + shifts
             zoom = np.float32(self._glass.distance) / np.maximum(points[:, 2], np.float32(NEAREST))
             x, y = points[:, 0] * zoom, points[:, 1] * zoom
-            facing = -np.einsum("tvn,tvn->tn", points, normals) / np.sqrt(
-                np.einsum("tvn,tvn->tn", points, points)
-            )
+            over = (self._eyes[tiles, None] @ skin.surface[tiles, :3])[:, 0] - skin.heights[tiles]
+            facing = over / np.sqrt(np.einsum("tvn,tvn->tn", points, points))
             seen = np.ones_like(facing) if brush.fills else ramp(facing, *WRAP)
             self._weight[tiles] = seen * inked(brush.pattern, x, y, brush.grain) * brush.opacity
             self._x[tiles], self._y[tiles], self._cover[tiles] = x, y, 0

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from mmo.games.chameleon.messages import UNDO, CoatDelivery, Stroke
 from mmo.games.chameleon.paint.canvas import Canvas
-from mmo.games.chameleon.paint.history import History, unpack
+from mmo.games.chameleon.paint.checkpoint import unpack
+from mmo.games.chameleon.paint.history import History
 from mmo.games.chameleon.paint.skin import Pixels
 
 CHECKPOINT_EVERY = 8  # strokes; an undo paints fewer than this again
@@ -22,9 +23,18 @@ class Coat:
         self.history = (
             History(delivery.strokes, delivery.undoable, delivery.revision) if delivery else History()
         )
-        self.number, self.canvas = number, canvas(start)
+        self.number, self._canvas = number, canvas(start)
+        self._wet = b""  # dabs that continue the last stroke, and are not on the canvas yet
         self._checkpoints = {0: start}  # by how many of the history's strokes they hold
         self._replay()
+
+    @property
+    def canvas(self) -> Canvas:
+        """Dabs wait until somebody looks, since many at once cost little more than one."""
+        if self._wet:
+            self._canvas.paint(Stroke(None, self._wet))
+            self._wet = b""
+        return self._canvas
 
     @property
     def edition(self) -> tuple[int, int]:
@@ -37,8 +47,10 @@ class Coat:
         history.add(stroke)
         if stroke == UNDO:
             self._replay()
-        else:
+        elif stroke.brush:
             self.canvas.paint(stroke)
+        else:
+            self._wet += stroke.dabs
         if len(history.settled) > CHECKPOINT_EVERY:
             del history.strokes[:CHECKPOINT_EVERY]
             kept = self._checkpoints.items()
@@ -46,12 +58,12 @@ class Coat:
 
     def move_to(self, canvas: Callable[[Pixels], Canvas]) -> None:
         """Carries on with another kind of canvas, even in the middle of a stroke."""
-        self.canvas = canvas(self._checkpoints[0])
+        self._canvas = canvas(self._checkpoints[0])
         self._replay()
 
     def _replay(self) -> None:
         """From a checkpoint before the last stroke, so that the stroke can still be continued."""
-        strokes = self.history.strokes
+        strokes, self._wet = self.history.strokes, b""
         self._checkpoints = {at: it for at, it in self._checkpoints.items() if at < max(1, len(strokes))}
         start = max(self._checkpoints)
         self.canvas.load(self._checkpoints[start])

@@ -1,20 +1,14 @@
 """The strokes of one coat. The host and every client keep one, and so agree on what an undo takes back."""
 
-import zlib
 from collections.abc import Iterable
-
-import numpy as np
 
 from mmo.games.chameleon.messages import UNDO, Stroke
 from mmo.games.chameleon.paint.brush import DAB
-from mmo.games.chameleon.paint.skin import Pixels
 
 MESSAGE_DABS = 64
 STROKE_DABS = 400
 UNDO_STROKES = 32
 UNDO_DABS = 2000  # a late joiner replays all that can still be undone
-RATE, BURST = 300, 1200  # dabs a second, and at once
-BRUSH_COST = 12  # in dabs, for starting a stroke or undoing one
 
 
 def dabs_in(strokes: Iterable[Stroke]) -> int:
@@ -54,31 +48,3 @@ class History:
             self.strokes[-1] = Stroke(self.strokes[-1].brush, self.strokes[-1].dabs + stroke.dabs)
         while dabs_in(self.strokes[-self.undoable :]) > UNDO_DABS:
             self.undoable -= 1
-
-
-class Allowance:
-    """How much a player may paint, counted in dabs. A client holds back at `share` of it, to stay clear."""
-
-    def __init__(self, share: float = 1.0) -> None:
-        self._left = self._most = BURST * share
-        self._time = 0.0
-
-    def spend(self, stroke: Stroke, time: float) -> bool:
-        cost = dabs_in([stroke]) + (BRUSH_COST if stroke.brush or stroke == UNDO else 0)
-        self._left, self._time = min(self._most, self._left + max(0, time - self._time) * RATE), time
-        if cost > self._left:
-            return False
-        self._left -= cost
-        return True
-
-
-def pack(picture: Pixels) -> bytes:
-    return zlib.compress(picture.tobytes(), 3)
-
-
-def unpack(checkpoint: bytes, blank: Pixels) -> Pixels:
-    if not checkpoint:
-        return blank
-    return np.frombuffer(zlib.decompressobj().decompress(checkpoint, blank.size), np.uint8).reshape(
-        blank.shape
-    )

@@ -48,6 +48,10 @@ class Skin:
         self.points = points
         self.centres = points.mean(axis=2)
         self.reaches = np.linalg.norm(points - self.centres[..., None], axis=1).max(axis=1)
+        normals = self.surface[:, :3]
+        self.heights = (points * normals).sum(axis=1)  # of each texel's plane over its part's origin
+        self.normals = normals.mean(axis=2)
+        self.bends = np.linalg.norm(normals - self.normals[..., None], axis=1).max(axis=1)
 
     def tiled(self, picture: NDArray[np.generic]) -> NDArray[np.float32]:
         """From `[row, column, value]` to `[tile, value, texel]`."""

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
-from typing import Annotated, Literal
 
-from msgspec import Meta
 from msgspec.structs import replace
 
+from mmo.content.faults import did_you_mean
 from mmo.engine.zone import Spot
 from mmo.games.chameleon.footwork import state_of
 from mmo.games.chameleon.messages import (
@@ -29,32 +28,16 @@ from mmo.games.chameleon.messages import (
     Whistle,
     Whistled,
 )
+from mmo.games.chameleon.models import maps_among
 from mmo.games.chameleon.rules.bodies import STILL, BodySystem, Runner
 from mmo.games.chameleon.rules.painting import PaintSystem
+from mmo.games.chameleon.rules.settings import HuntSettings
 from mmo.games.chameleon.rules.shots import Blaster, ShotSystem
 from mmo.games.chameleon.rules.spawning import scatter
-from mmo.host.match import Match, Result, Settings
+from mmo.host.match import Match, Result
 from mmo.protocol.boards import Board
 from mmo.protocol.clock import TICK, ticks
 from mmo.protocol.intentions import Jump, Message, Move
-
-Duration = Annotated[float, Meta(ge=0, le=3600)]
-
-
-class HuntSettings(Settings, frozen=True):
-    """What is left out comes from `data/chameleon.yaml`."""
-
-    mode: Literal["classic", "conversion"] = "classic"
-    map: str = "room"  # a scene in `chameleon/maps/`
-    hunters: tuple[int, ...] = ()
-    hide_seconds: Duration | Literal["default"] = "default"
-    seek_seconds: Duration | Literal["default"] = "default"
-    resolve_seconds: Duration | Literal["default"] = "default"
-    whistle_every: Duration = 0  # forces a whistle from each hider
-
-    @property
-    def scene(self) -> str:
-        return f"chameleon/maps/{self.map}"
 
 
 class Hunt(Match):
@@ -73,7 +56,8 @@ class Hunt(Match):
 
     def check(self, players: Sequence[int], settings: HuntSettings) -> None:
         if settings.scene not in self.zone.content.scenes:
-            raise ValueError(f"there is no map `{settings.map}`: that would be the scene `{settings.scene}`")
+            hint = did_you_mean(settings.map, maps_among(self.zone.content.scenes))
+            raise ValueError(f"there is no map `{settings.map}`{hint}")
         if not set(settings.hunters) < set(players):
             raise ValueError("the hunters must be among the players, and leave at least one to hide")
 

@@ -1,6 +1,5 @@
 """Takes strokes in, passes them on, and hands whole coats to those who have missed some."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count
 
@@ -8,58 +7,14 @@ from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
 from mmo.engine.zone import ContentChanged, Zone
-from mmo.games.chameleon.anatomy import Anatomy
-from mmo.games.chameleon.messages import AskForCoat, BodyPainted, CoatDelivery, PaintBody, Stroke
-from mmo.games.chameleon.models import Paint, numbers_of
+from mmo.games.chameleon.messages import AskForCoat, BodyPainted, CoatDelivery, PaintBody
+from mmo.games.chameleon.models import numbers_of
 from mmo.games.chameleon.paint.brush import is_sound
-from mmo.games.chameleon.paint.canvas import CpuCanvas
-from mmo.games.chameleon.paint.history import Allowance, History, dabs_in, pack, unpack
-from mmo.games.chameleon.paint.skin import skin_of
+from mmo.games.chameleon.rules.archive import Archive
 from mmo.games.chameleon.rules.bodies import BodySystem
 from mmo.protocol.clock import TICKS_PER_SECOND
 
-CHECKPOINT_STROKES, CHECKPOINT_DABS = (
-    16,
-    400,
-)  # either many that can no longer be undone make a new checkpoint
 DELIVERY_RATE = 2_000_000  # bytes a second to one player
-
-_kiln = ThreadPoolExecutor(1, "chameleon-checkpoints")
-
-
-def bake(anatomy: Anatomy, paint: Paint, checkpoint: bytes, strokes: list[Stroke]) -> bytes:
-    skin = skin_of(anatomy, paint.resolution)
-    canvas = CpuCanvas(anatomy, skin, unpack(checkpoint, skin.blank(paint.base_colour)))
-    for stroke in strokes:
-        canvas.paint(stroke)
-    return pack(canvas.read())
-
-
-class Archive:
-    """One coat. When a checkpoint gets done changes how it is delivered, but not the picture or the game."""
-
-    def __init__(self, number: int, anatomy: Anatomy, paint: Paint) -> None:
-        self.number, self.history, self.allowance = number, History(), Allowance()
-        self.baking: Future[bytes] | None = None
-        self._anatomy, self._paint = anatomy, paint
-        self._checkpoint, self._baked = b"", 0
-
-    def tend(self) -> None:
-        if self.baking and self.baking.done():
-            self._checkpoint, self.baking = self.baking.result(), None
-            del self.history.strokes[: self._baked]
-        settled = self.history.settled
-        if not self.baking and (len(settled) >= CHECKPOINT_STROKES or dabs_in(settled) >= CHECKPOINT_DABS):
-            self._baked = len(settled)
-            self.baking = _kiln.submit(bake, self._anatomy, self._paint, self._checkpoint, settled)
-
-    def delivery(self, ticket: int) -> CoatDelivery:
-        self.tend()
-        history = self.history
-        strokes = tuple(history.strokes)
-        return CoatDelivery(
-            ticket, self.number, history.revision, self._checkpoint, strokes, history.undoable
-        )
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ import numpy as np
 from mmo.engine.system import System
 from mmo.engine.zone import Zone
 from mmo.games.chameleon.anatomy import placing
+from mmo.games.chameleon.elbow_room import clear_of_walls
 from mmo.games.chameleon.footwork import eye_of, line_of_sight
 from mmo.games.chameleon.messages import FireShot, ShotFired
 from mmo.games.chameleon.rules.bodies import BodySystem, Runner
@@ -56,6 +57,7 @@ class ShotSystem(System):
     def _distance(self, hider: Runner, ticks_back: int, start: Floats, way: Floats) -> float:
         bodies, trail = self.zone.system(BodySystem), hider.trail
         stance = trail[max(-len(trail), -1 - ticks_back)] if trail and ticks_back else hider.stance
-        frame, shape = placing(*stance.place), bodies.anatomy.at_rest(stance.pose, stance.grip)
+        shape = bodies.anatomy.at_rest(stance.pose, stance.grip)
+        frame = placing(*clear_of_walls(self.zone.terrain, shape, stance.place, bodies.anatomy.radius))
         origin, direction = (start - frame[:3, 3]) @ frame[:3, :3], way @ frame[:3, :3]
         return float(shape.distances(origin, direction[None], bodies.numbers.shots.margin).min())
