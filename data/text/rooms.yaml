@@ -1,5 +1,6 @@
 play: {en: "Play {game}", de: "{game} spielen"}
 offer: {en: "Room {code}: {ready} of {players} ready", de: "Raum {code}: {ready} von {players} bereit"}
+offer_solo: {en: Choose and start a game, de: Spiel wählen und starten}
 leave: {en: Back to the tavern, de: Zurück zur Taverne}
 copied: {en: The code is on the clipboard., de: Der Code ist in der Zwischenablage.}
 too_few: {en: "Too few are playing. This game needs {fewest}.", de: "Es spielen zu wenige mit. Dieses Spiel braucht {fewest}."}

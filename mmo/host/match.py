@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from mmo.engine.system import System
 from mmo.protocol.boards import Board
-from mmo.protocol.events import Event
 from mmo.protocol.intentions import Jump, Message, Move
 from mmo.systems.movement import MovementSystem
 
@@ -81,7 +80,3 @@ class Match(System):
     def channel(self, player: int) -> str:
         """What a member says reaches only those with the same channel."""
         return ""
-
-    def hears(self, viewer: int, event: Event) -> bool:
-        """Asked of each event that names no hidden actor."""
-        return True

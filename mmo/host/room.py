@@ -1,12 +1,13 @@
 """A room: the zone of a tavern game, with its members, its owner and its ready check."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
 
 import msgspec
 from esper import add_component
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
+from mmo.content.faults import did_you_mean
 from mmo.content.models.games import TavernGame
 from mmo.engine.actor import Actor
 from mmo.engine.zone import Spot
@@ -77,6 +78,13 @@ class Room(Venue):
         self.changed()
 
     def settings(self, given: Mapping[str, object]) -> Any:
+        """Raises ValueError."""
+        known = {field.name: field.type for field in fields(self.match.settings)}
+        for name, value in given.items():
+            if name not in known:
+                raise ValueError(f"{self.game} has no setting `{name}`{did_you_mean(name, known)}")
+            if get_origin(known[name]) is Literal and value not in (choices := get_args(known[name])):
+                raise ValueError(f"`{name}` cannot be `{value}`{did_you_mean(str(value), map(str, choices))}")
         return msgspec.convert({**self.options, **given}, self.match.settings, strict=False)
 
     def start(self, players: Sequence[int], settings: Any) -> None:
@@ -134,7 +142,6 @@ class Room(Venue):
             self.match.left(actor.id)
         finally:
             del self.people[actor.id]
-            self.costumes.pop(actor.id, None)
             self.zone.despawn(actor)
             if not self.members:
                 self.hall.vacate(self)

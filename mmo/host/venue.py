@@ -25,7 +25,6 @@ class Venue:
         self.gate = gate  # the one in `world` that leads here
         self.dungeon = zone.system(DungeonSystem) if zone.node.dungeon else None
         self.leaders: dict[int, int] = {}  # of the companions here
-        self.costumes: dict[int, str] = {}  # model scenes that actors wear in place of their own
         self.events: Sequence[Event] = ()
         self._actors: dict[int, LiveActor] = {}
         self._roster = -1
@@ -67,8 +66,6 @@ class Venue:
         if self._posed_at != (tick, self.zone.roster):
             models = self.zone.content.scene_numbers
             self._poses = np.array([_pose(live, tick, models) for live in self.actors().values()], POSE)
-            for actor, model in self.costumes.items():
-                self._poses["model"][self._poses["id"] == actor] = models[model]
             self._posed_at = (tick, self.zone.roster)
         return self._poses
 

@@ -125,10 +125,7 @@ class RoomView(LiveView):
 
     @property
     def events(self) -> list[Event]:
-        self._room.zone.enter()
-        hidden, hears = self.hidden, self._room.match.hears
-        visible = (it for it in super().events if it.source not in hidden and it.target not in hidden)
-        return [event for event in visible if event.private or hears(self.me.id, event)]
+        return [it for it in super().events if it.source not in self.hidden and it.target not in self.hidden]
 
     @property
     def marks(self) -> list[Mark]:

@@ -37,7 +37,8 @@ class Rooms(Overlay):
         if room and not room.running:
             ready = sum(it.ready or it.id == room.owner for it in room.members if not it.watching)
             players = sum(not it.watching for it in room.members)
-            yield Offer(kit.say("rooms.offer", code=room.code, ready=ready, players=players), self._show_room)
+            text = "rooms.offer_solo" if self._playing.connection.pausable else "rooms.offer"
+            yield Offer(kit.say(text, code=room.code, ready=ready, players=players), self._show_room)
         elif view.sheltered:
             for placed in _stations_of(kit.content.scenes[view.scene]):
                 if placed.node.station and (game := kit.content.games.get(placed.node.station.game)):

@@ -19,7 +19,7 @@ class Logic(Race):
         for player in self.context.at_risk:
             moving = player.speed > self.numbers["still"] and player.z < self.finish.z
             if moving and any(red <= now - player.lag < green for _, red, green in self.cycles[-2:]):
-                self.context.eliminate(player, "moved")
+                self.put_out(player, "moved")
         super().tick()
 
     def plan(self, green):

@@ -1,9 +1,9 @@
 name: {en: Memory Path, de: Pfad der Erinnerung}
 description:
-  en: Remember the glowing path, because every other slab is a trapdoor. Only the first across are SAFE.
+  en: Remember the glowing path, because all the other slabs are trapdoors. Only the first across are SAFE.
   de: Merk dir den leuchtenden Pfad, denn jede andere Platte ist eine Falltür. Nur die Ersten im Ziel sind SAFE.
 training:
-  en: Remember the glowing path, because every other slab is a trapdoor. Reach the green arch.
+  en: Remember the glowing path, because all the other slabs are trapdoors. Reach the green arch.
   de: Merk dir den leuchtenden Pfad, denn jede andere Platte ist eine Falltür. Erreiche den grünen Bogen.
 round_time: 70
 decisive: true

@@ -87,3 +87,18 @@ def test_the_guides_example_runs_in_both_modes(tmp_path, monkeypatch):
     ada.send(StartChallenge())
     game.advance(10)
     assert [(it.challenge, it.won) for it in game.events("Trained")] == [(20, True)]
+
+
+def test_a_race_needs_no_code_but_its_kind(tmp_path):
+    files = {
+        "challenge.yaml": "description: Run.\nround_time: 9",
+        "map.yaml": "children: {road: {at: [0, -1, 9], solid: {size: [9, 1, 20]}}, finish: {at: [0, 0, 9]}}",
+        "logic.py": "from mmo.games.last_one_out.kinds import Race\nclass Logic(Race): pass",
+    }
+    write_files(tmp_path / "scenes/challenges/30 - Dash", files)
+    game = Game(scene="field", mods=[tmp_path], allow_code=True, overrides={"last_one_out.countdown": 0})
+    idle, runner = game.join("Idle"), game.join("Runner")
+    match = game.start_match("last_one_out", [idle, runner], test_challenge=30)
+    runner.move((0, 1))
+    game.advance(5)
+    assert match.result.winners == [runner]

@@ -25,11 +25,11 @@ class Duel:
         self.play(LATE, [self.prompt])
         assert self.round.active[self.laggard.id].lag == pytest.approx(LATE * TICK)
 
-    def play(self, ticks, senders=None):
+    def play(self, ticks, senders=None, way=0):
         for _ in range(ticks):
             self._frame += 1
             for player in senders or (self.prompt, self.laggard):
-                player.send(Move(0, 0, frame=self._frame))
+                player.send(Move(0, way * 0.3, frame=self._frame))
             self.game.advance(TICK)
 
     def arrive(self, x, y, z, gap):
@@ -67,3 +67,10 @@ def test_a_stool_goes_to_whoever_landed_first(gap, first):
     duel.arrive(raised[0].x, 0, raised[0].z, gap)
     seated = [it.name for it in duel.round.active.values() if raised[0].covers(it.x, it.z) and it.grounded]
     assert seated == [getattr(duel, first).name]
+
+
+def test_two_who_run_through_the_same_red_light_are_both_caught():
+    duel = Duel(3)
+    while duel.match.phase == "playing":
+        duel.play(1, way=1)
+    assert [event.outcome for event in duel.game.events("RoundEnded")] == ["void"]

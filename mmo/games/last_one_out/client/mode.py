@@ -1,6 +1,7 @@
 """The controls, the camera and the HUD at the gameplace."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from math import dist, pi, radians, sin
 
 from mmo.client import inputs
@@ -21,12 +22,13 @@ from mmo.games.last_one_out.client.sounds import Sounds
 from mmo.protocol.clock import TICK
 from mmo.protocol.intentions import Intention
 from mmo.protocol.rooms import LeaveRoom
-from mmo.protocol.view import View
+from mmo.protocol.view import ActorState, View
 
 CROWN = "last_one_out/parts/crown"
 POINTER = "last_one_out/parts/pointer"
 HOUSE_SHOT, PODIUM_SHOT = (20.0, 11.0), (8.0, 7.0)  # degrees down and metres away
-NAMES, NAME_RANGE = 4, 14.0
+NAMES = 4
+NAME_RANGE, NAME_ROOM = 14.0, 1.2  # metres
 
 
 class GameplaceMode(Mode):
@@ -113,11 +115,15 @@ class GameplaceMode(Mode):
             self.camera.cut_to(pi if phase == "celebration" else self.camera.yaw)
 
     def _name_the_nearest(self, view: View) -> None:
+        """In a crowd the names would pile up over the course, so only those with room around them get one."""
         middle = view.actors.get(self.followed(view), view.me)
-        others = (actor for actor in view.actors.values() if actor.id != view.me.id)
-        by_distance = sorted((dist((it.x, it.z), (middle.x, middle.z)), it.id, it) for it in others)
         most = 0 if self._screens.board.phase == "celebration" else NAMES
-        self._names.show_names(actor for metres, _, actor in by_distance[:most] if metres < NAME_RANGE)
+        named = [view.me]
+        for actor in sorted(view.actors.values(), key=partial(_gap, middle)):
+            crowded = any(_gap(actor, other) < NAME_ROOM for other in named)
+            if len(named) <= most and _gap(actor, middle) < NAME_RANGE and not crowded:
+                named.append(actor)
+        self._names.show_names(named[1:])
 
     def _act(self, action: Action) -> None:
         intentions = {
@@ -132,3 +138,7 @@ class GameplaceMode(Mode):
             self.playing.send(intentions[action.name])
         else:
             self.do(action.name)
+
+
+def _gap(one: ActorState, other: ActorState) -> float:
+    return dist((one.x, one.z), (other.x, other.z))

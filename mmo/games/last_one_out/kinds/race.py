@@ -29,7 +29,9 @@ class Race(Contest):
 
     def tick(self) -> None:
         for player in self.context.players:
-            self._follow(player)
+            if player not in self._failures:
+                self._follow(player)
+        self._eliminate_down_to(1)
         self._let_through()
 
     def stop(self, reason: str) -> None:
@@ -45,7 +47,7 @@ class Race(Contest):
             last = next((it for it in reversed(self._checkpoints) if it.z <= reached), self._checkpoints[0])
             context.place(player, last.x + context.random.uniform(-1, 1), last.y, last.z, 0)
         else:
-            context.eliminate(player, "fell")
+            self.put_out(player, "fell")
 
     def _follow(self, player: Contestant) -> None:
         z, before, line = player.z, self._was_at[player], self.finish.z

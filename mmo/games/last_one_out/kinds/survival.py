@@ -1,7 +1,6 @@
 """Challenges that those win who last longest."""
 
 from mmo.games.last_one_out.kinds.contest import Contest
-from mmo.games.last_one_out.kinds.photo_finish import PhotoFinish
 
 
 class Survival(Contest):
@@ -13,13 +12,12 @@ class Survival(Contest):
     def start(self) -> None:
         super().start()
         self.merit = dict.fromkeys(self.context.players, 0.0)
-        self._falls = PhotoFinish(self.context)
 
     def tick(self) -> None:
         for player in self.context.players:
             if player.fallen:
-                self._falls.note(player)
-        self._put_out()
+                self.put_out(player, "fell")
+        self._eliminate_down_to(self.places)
         if self.training:
             self._judge_attempt()
         else:
@@ -27,13 +25,7 @@ class Survival(Contest):
 
     def stop(self, reason: str) -> None:
         if reason == "timeout":
-            self._put_out(all_in=True)
-
-    def _put_out(self, all_in: bool = False) -> None:
-        for heat in self._falls.settled(all_in):
-            if self.training or len(self.context.players) > self.places:
-                for player in heat:
-                    self.context.eliminate(player, "fell")
+            self._eliminate_down_to(self.places, all_in=True)
 
     def _judge_attempt(self) -> None:
         context, merit, goal = self.context, int(max(self.merit.values())), int(self.numbers["goal"])

@@ -21,8 +21,8 @@ def put(zone: Zone, actor: Actor, spot: Spot, turn_camera: bool = True) -> None:
 
 
 def line_up(zone: Zone, actors: list[Actor], spot: Spot) -> None:
-    """Side by side, so that nobody starts ahead."""
+    """Side by side, so that nobody starts ahead, and by lot, so that nobody always has the edge."""
     gap = min(ELBOW_ROOM, LINE_WIDTH / max(1, len(actors) - 1))
-    for number, actor in enumerate(actors):
+    for number, actor in enumerate(zone.random("line").sample(actors, len(actors))):
         aside = (number - (len(actors) - 1) / 2) * gap
         put(zone, actor, spot._replace(x=spot.x + cos(spot.yaw) * aside, z=spot.z - sin(spot.yaw) * aside))
