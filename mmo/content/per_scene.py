@@ -21,3 +21,8 @@ def per_scene(make: Callable[[Node], Made]) -> Callable[[Node], Made]:
         return made[id(scene)]
 
     return kept
+
+
+@per_scene
+def json_of(scene: Node) -> bytes:
+    return scene.model_dump_json(exclude_unset=True).encode()

@@ -194,6 +194,6 @@ class Inspector:
         for name in type(stats).model_fields if body and body.stats else ():
             if body and name in stats.model_fields_set:
                 _, value, origin = term(f"stats.{body.stats}.{name}", it.zone.content, edition)
-                place = short(origin) if origin else ""
-                rows.append({"name": name, "place": place, "value": self._kit.number(value, 2)})
+                place = {"file": short(origin, folders=False), "id": str(origin)} if origin else {}
+                rows.append({"name": name, **place, "value": self._kit.number(value, 2)})
         return rows

@@ -1,7 +1,6 @@
 """The overlay's right side: the meter, the combat log and the explanation of one hit."""
 
 from collections.abc import Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Any, get_args
 
@@ -9,6 +8,7 @@ from mmo.client.ui.controls import Action
 from mmo.client.ui.kit import Kit, Values
 from mmo.content import Content
 from mmo.content.faults import Origin
+from mmo.content.folders import SHIPPED
 from mmo.content.models.base import Translations
 from mmo.content.recipe import Edition
 from mmo.protocol.events import Damaged
@@ -17,8 +17,8 @@ from mmo.workbench.combat_log import CombatLog, Hit, Who
 from mmo.workbench.explanation import Term, explain
 from mmo.workbench.meter import Measure, Meter
 
-_PAGE = 30  # lines of the log
-_METER_LINES = 8
+_PAGE = 15  # lines of the log
+_METER_LINES = 7
 _DEALT, _SUFFERED, _HEALED = "ffe9a8", "ff9c86", "9be37f"
 
 
@@ -77,7 +77,7 @@ class Journal:
         }
 
     def _meter_lines(self) -> list[Values]:
-        ranking, lines = self.meter.ranking(self._measure), []
+        ranking, lines = self.meter.ranking(self._measure)[:_METER_LINES], list[Values]()
         players = [player.id for player, _ in ranking]
         opened = self._opened if self._opened in players else min(players, default=0)
         for player, tally in ranking:
@@ -85,9 +85,9 @@ class Journal:
             top = ranking[0][1].total
             lines.append(self._bar(player, player.name, tally.total, top, role.colour if role else "808080"))
             if player.id == opened:
-                for ability, amount in tally.abilities.most_common(max(1, _METER_LINES - len(ranking))):
+                for ability, amount in tally.abilities.most_common(max(3, _METER_LINES - len(ranking))):
                     lines.append(self._bar(player, ability, amount, tally.total, "6b4a2a") | {"inset": True})
-        return list(islice(lines, 2 * _METER_LINES))
+        return lines
 
     def _bar(
         self, player: Who, name: Translations | None, amount: float, whole: float, colour: str
@@ -152,8 +152,10 @@ def tab_colour(chosen: bool) -> str:
     return "b9772c" if chosen else "573620"
 
 
-def short(origin: Origin) -> str:
-    """From the folder that holds `data/` or `scenes/` on, since a long path would push out the line."""
+def short(origin: Origin, folders: bool = True) -> str:
+    """From `data/` or `scenes/` on, after a mod's name, since a long path would push out the line."""
     parts = Path(origin.file).parts
-    tops = [place for place, part in enumerate(parts) if part in ("data", "scenes")]
-    return f"{Path(*parts[max(0, max(tops, default=0) - 1) :])}:{origin.line}"
+    top = max((place for place, part in enumerate(parts) if part in ("data", "scenes")), default=0)
+    mod = () if Path(*parts[:top]).absolute() == SHIPPED else parts[:top][-1:]
+    inside = parts[top:] if folders or not mod else ("…", parts[-1])
+    return f"{Path(*mod, *inside)}:{origin.line}"

@@ -39,7 +39,16 @@ children:
             children:
               name: {layout: {anchor: top}, label: {text: "{name}", size: 12, colour: d9c39a}}
               place: {bind: {shown: place}, label: {text: "{place}", size: 11, colour: 8fb8d8}}
-              value: {layout: {size: [fill, fit]}, label: {text: "{value}", size: 12, align: right, wrap: true}}
+              value:
+                layout: {size: [fill, fit]}
+                bind: {shown: not file}
+                label: {text: "{value}", size: 12, align: right, wrap: true}
+              file:  # it gives way to the number
+                layout: {size: [fill, fit]}
+                bind: {shown: file}
+                button: {action: copy}
+                label: {text: "{file}", size: 11, colour: 8fb8d8}
+              number: {bind: {shown: file}, label: {text: "{value}", size: 12}}
   treatments:
     layout: {size: [fill, fit], flow: row, gap: 4}
     bind: {shown: on_inspect}

@@ -15,8 +15,8 @@ children:
         label: {text: {en: Reset, de: Leeren}}
   meter:
     extends: workbench/parts/list
-    layout: {size: [fill, 152]}
-    bind: {each: meter}
+    layout: {size: [fill, fit]}
+    bind: {each: meter, shown: not explanation}
     children:
       line:
         layout: {size: [fill, 17], flow: row, gap: 4}

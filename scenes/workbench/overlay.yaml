@@ -1,4 +1,4 @@
-# Both sides stretch with the window, and leave the party's first frames and the action bar free.
+# Both sides stretch with the window, and leave the party's first frames, the minimap and the action bar free.
 layout: {padding: [10, 10]}
 children:
   left:
@@ -10,5 +10,6 @@ children:
   right:
     layout: {size: [340, fill], anchor: right, flow: column}
     children:
+      above: {layout: {size: [0, 250]}}
       journal: {extends: workbench/journal, layout: {size: [fill, fill]}}
       below: {layout: {size: [0, 90]}}

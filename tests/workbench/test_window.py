@@ -1,7 +1,9 @@
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
+from mmo.client.ui.atlas import Atlas
 from mmo.content import load
 from mmo.protocol.commands import Place
 from mmo.protocol.intentions import SwitchRole
@@ -81,6 +83,33 @@ def test_the_overlay_inspects_and_explains_for_free_and_its_powers_cost_the_reco
     assert desk.playing.speed == 2
     desk.press("F1")
     assert desk.playing.speed == 1
+
+
+def test_the_overlay_leaves_the_minimap_free_and_shows_a_stat_beside_its_file(desk, mod, eventually):
+    mod.write("data/stats/player.yaml", "shield_refill: 12345\n")
+    desk.press("F1")
+    eventually(desk.frame, lambda: "12345" in desk.texts())
+    named = {widget.name: widget for widget in desk.widgets()}
+    minimap, inspector = named["minimap"].rect, named["inspector"].rect
+    assert named["journal"].rect.y > minimap.y + minimap.height
+    number = next(widget.rect for widget in desk.widgets() if widget.face.text == "12345")
+    assert number.x + number.width < inspector.x + inspector.width
+    files = [text.replace("\\", "/") for text in desk.texts()]
+    assert "mod/…/player.yaml:1" in files and "data/stats/player.yaml:1" in files
+
+
+def test_a_reload_repaints_icons_and_the_minimap_only_when_they_change(desk):
+    def pictures_painted(path, value):
+        desk.playing.connection.reload(load(overrides={path: value}))
+        with patch.object(Atlas, "add", autospec=True, side_effect=Atlas.add) as add:
+            desk.playing.show(desk.playing.connection.look())
+            desk.frame(0)
+        return add.call_count
+
+    pictures_painted("stats.enemy.health", 7)  # the toast about the records needs new letters
+    assert pictures_painted("stats.enemy.health", 8) == 0
+    assert pictures_painted("scenes.world.children.well.at", [-9, 0, 14]) == 1
+    assert pictures_painted("icons.arrow.rim", 1) > 1
 
 
 def test_a_game_is_saved_watched_sought_and_taken_over(desk):

@@ -9,6 +9,7 @@ from mmo.client.hud.survey import Survey
 from mmo.client.ui import quads
 from mmo.client.ui.kit import Kit
 from mmo.client.ui.quads import Rect, quad
+from mmo.content.per_scene import json_of
 from mmo.content.placement import lay_out
 from mmo.protocol.view import View
 
@@ -67,7 +68,9 @@ class Minimap:
         self._scene, scene = name, self._kit.content.scenes[name]
         self._range = _INDOORS if scene.dungeon else _OUTDOORS
         self._bounds = bounds_of(scene)
-        self._chart = self._kit.atlas.find(("chart", name), lambda: paint_chart(scene, self._bounds))
+        self._chart = self._kit.atlas.find(
+            ("chart", json_of(scene)), lambda: paint_chart(scene, self._bounds)
+        )
         self._taverns = np.array(
             [complex(*each.position[::2]) for each in lay_out(scene, "sanctuary")], complex
         )

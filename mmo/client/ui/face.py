@@ -82,6 +82,8 @@ class Face:
         border = self._colour(panel.border) if panel.border else None
         if self.lit:
             top, bottom, border = _brighter(top), _brighter(bottom), self._colour(panel.lit)
+        if not (top[3] or bottom[3] or border or panel.shadow):
+            return b""  # software rendering pays for invisible pixels too
         radius, edge = panel.radius * scale, max(1, round(panel.edge * scale))
         sweep = self.values.get(panel.sweep, 0) if panel.sweep else 1
         shapes = quad(rect, top, bottom, radius=radius, border=border, edge=edge, sweep=sweep)

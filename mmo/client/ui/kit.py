@@ -34,10 +34,13 @@ class Kit:
         room = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
         scale = max(0.25, round(room * zoom * 20) / 20)  # in steps, as each new scale redraws every glyph
         self.size = size
-        if content is not self.content or (language, scale) != (self.language, self.scale) or self.atlas.full:
-            self.content, self.language, self.scale = content, language, scale
+        reloaded = content is not self.content
+        repaint = scale != self.scale or self.atlas.full or (reloaded and content.icons != self.content.icons)
+        if repaint:
             self.atlas: Atlas = Atlas()
             self.typeface = Typeface(self.atlas)
+        if repaint or reloaded or language != self.language:
+            self.content, self.language, self.scale = content, language, scale
             self.edition += 1
             self._complaints: set[str] = set()
 

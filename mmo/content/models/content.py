@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 from pydantic import Field, field_validator
 
 from mmo.content.models import art, audio, interface
@@ -14,6 +15,7 @@ from mmo.content.models.games import GameSections, TavernGame
 from mmo.content.models.rules import Rules, Tier
 from mmo.content.models.scenarios import Scenario
 from mmo.content.models.scene import Node
+from mmo.content.per_scene import json_of
 
 WORLD = "world"  # the scene that play starts in, and that dungeons lead back to
 
@@ -66,6 +68,10 @@ class Content(GameSections):
         return [name for name, scene in self.scenes.items() if scene.actor and not scene.player]
 
     @cached_property
+    def groups(self) -> frozenset[str]:
+        return frozenset().union(*(scene.all_groups for scene in self.scenes.values()))
+
+    @cached_property
     def player_stats(self) -> str:
         body = self.scenes[self.rules.player].actor
         assert body and body.stats
@@ -76,4 +82,8 @@ class Content(GameSections):
         return tuple(dict.fromkeys((*self.rules.role_keys, *sorted(self.roles))))
 
     def to_json(self) -> bytes:
-        return self.model_dump_json(exclude_unset=True).encode()
+        """Scenes are most of it, and a reload keeps nearly all of them."""
+        data = self.model_dump(mode="json", exclude_unset=True, exclude={"scenes"})
+        return msgspec.json.encode(
+            data | {"scenes": {name: msgspec.Raw(json_of(it)) for name, it in self.scenes.items()}}
+        )

@@ -94,3 +94,7 @@ class Node(art.Looks, interface.Widgets, games.GameComponents):
         """Those of this node and of all below it."""
         own = (key for key in self.model_fields_set if getattr(self, key))
         return frozenset(own).union(*(child.components for child in self.children.values()))
+
+    @cached_property
+    def all_groups(self) -> frozenset[str]:
+        return frozenset(self.groups).union(*(child.all_groups for child in self.children.values()))
