@@ -7,6 +7,7 @@ from typing import Any
 
 from mmo.bots.bot import Bot, companion
 from mmo.content import Content, Recipe
+from mmo.content.misnomers import misspelt_group
 from mmo.handles import Actor, Match, Player, as_ids, checked_name, checked_spot, handle
 from mmo.host.host import Host
 from mmo.host.room import Room
@@ -38,7 +39,7 @@ class Game:
     ) -> None:
         """Raises `ContentError` for faulty content. With `allow_code`, mods may bring Python."""
         content = Recipe.of(mods, overrides, allow_code).load().content
-        self._host = Host(content, seed, checked_name(scene, list(content.scenes), "scene"), companion)
+        self._host = Host(content, seed, checked_name(scene, content.scenes, "scene"), companion)
         self._seed = seed
         self._history: dict[str, list[Any]] = {kind.__name__: [] for kind in Event.__subclasses__()}
 
@@ -52,7 +53,7 @@ class Game:
 
     def join(self, name: str, role: str = "damage", at: Spot | None = None, bot: bool = False) -> Player:
         """With `bot`, the role's bot plays this player."""
-        checked_name(role, list(self.content.roles), "role")
+        checked_name(role, self.content.roles, "role")
         player = self._host.submit(Join(name, role, None if at is None else checked_spot(at)))
         if bot:
             self._host.drivers[player] = Bot((self._seed, player))
@@ -67,7 +68,7 @@ class Game:
 
     def start_match(self, name: str, players: Iterable[Player], **settings: object) -> Match:
         """Takes the players to a room of their own and starts a tavern game there."""
-        checked_name(name, list(self.content.games), "tavern game")
+        checked_name(name, self.content.games, "tavern game")
         seated = tuple(player.id for player in players)
         if not self._host.realm.players.keys() >= set(seated):
             raise ValueError("only players who are in the game can start a match")
@@ -88,6 +89,8 @@ class Game:
 
     def group(self, name: str) -> list[Actor]:
         """The actors of a group that are present, in all zones, oldest first. Dead enemies are not."""
+        if why := misspelt_group(name, self.content):
+            raise ValueError(why)
         members = (
             it for it in self._host.everyone() if name in it.groups and (it.alive or it.kind == "player")
         )
@@ -96,7 +99,7 @@ class Game:
     def events(self, kind: str | type[Event]) -> list[Any]:
         """All events of a kind up to the last tick, oldest first."""
         name = kind if isinstance(kind, str) else kind.__name__
-        return list(self._history[checked_name(name, list(self._history), "event")])
+        return list(self._history[checked_name(name, self._history, "event")])
 
     def digest(self) -> str:
         """A hash of the state. The same content, seed and calls give the same one."""

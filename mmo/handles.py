@@ -1,5 +1,6 @@
 """What a test or script holds of an actor."""
 
+from collections.abc import Collection
 from math import atan2, isfinite
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from mmo.host.room import Room
 from mmo.protocol.boards import AnyKind, find
 from mmo.protocol.commands import Disconnect, Heal, Hurt, Intend, Leave, Place, Reconnect, Spot
 from mmo.protocol.intentions import (
+    KEY_SLOTS,
     ChooseTier,
     Dismiss,
     Hire,
@@ -144,19 +146,19 @@ class Player(Actor):
         self.send(NextTarget())
 
     def use(self, slot: str) -> None:
-        self.send(Use(slot))
+        self.send(Use(checked_name(slot, KEY_SLOTS, "slot")))
 
     def switch_role(self, role: str) -> None:
-        self.send(SwitchRole(role))
+        self.send(SwitchRole(checked_name(role, self._host.content.roles, "role")))
 
     def hire(self, role: str) -> None:
-        self.send(Hire(role))
+        self.send(Hire(checked_name(role, self._host.content.roles, "role")))
 
     def dismiss(self, role: str) -> None:
-        self.send(Dismiss(role))
+        self.send(Dismiss(checked_name(role, self._host.content.roles, "role")))
 
     def choose_tier(self, tier: str) -> None:
-        self.send(ChooseTier(tier))
+        self.send(ChooseTier(checked_name(tier, self._host.content.tiers, "tier")))
 
     def leave(self) -> None:
         self._host.submit(Leave(self.id))
@@ -224,9 +226,9 @@ def checked_spot(at: Spot) -> Spot:
     return float(at[0]), float(at[1])
 
 
-def checked_name(name: str, known: list[str], what: str) -> str:
+def checked_name(name: str, known: Collection[str], what: str) -> str:
     if name not in known:
-        raise ValueError(f"there is no {what} `{name}`{did_you_mean(name, known)}")
+        raise ValueError(f"there is no {what} `{name}`{did_you_mean(str(name), known)}")
     return name
 
 

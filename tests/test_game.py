@@ -12,6 +12,7 @@ import pytest
 
 from mmo import ContentError, Game
 from mmo.physics.terrain import terrain_of
+from mmo.protocol.intentions import SwitchRole, Use
 from tests.staging import TICK, open_gate, stage
 
 BUSY_GAME = """
@@ -85,6 +86,12 @@ def test_a_direction_is_held_and_never_faster_than_full_speed():
         (lambda game, hero: game.spawn("enemy/bos", at=(0, 0)), "did you mean `enemy/boss`"),
         (lambda game, hero: game.spawn("player/player", at=(0, 0)), "there is no"),
         (lambda game, hero: game.events("Damage"), "did you mean `Damaged`"),
+        (lambda game, hero: game.group("players"), "did you mean `player`"),
+        (lambda game, hero: hero.use("Single"), "did you mean `single`"),
+        (lambda game, hero: hero.use(1), "aoe, single, ult, utility"),
+        (lambda game, hero: hero.switch_role("Tank"), "did you mean `tank`"),
+        (lambda game, hero: hero.hire("healr"), "did you mean `healer`"),
+        (lambda game, hero: hero.choose_tier("mythical"), "did you mean `mythic`"),
         (lambda game, hero: game.advance(-1), "forward"),
         (lambda game, hero: hero.place((nan, 0)), "position"),
         (lambda game, hero: hero.move((inf, 0)), "finite"),
@@ -118,11 +125,11 @@ def act_at_random(game, player, dice):
         case 6:
             player.next_target()
         case 7:
-            player.switch_role(dice.choice(["tank", "damage", "healer", "bard"]))
+            player.send(SwitchRole(dice.choice(["tank", "damage", "healer", "bard"])))
         case 8:
             dice.choice(others).hurt(dice.expovariate(1 / 150), by=player)
         case _:
-            player.use(dice.choice(["single", "aoe", "utility", "ult", "auto"]))
+            player.send(Use(dice.choice(["single", "aoe", "utility", "ult", "auto"])))
 
 
 @pytest.mark.parametrize("scene", ["world", "dungeon/dungeon"])

@@ -33,14 +33,18 @@ def judge(content: Content, scenario: str, summaries: Mapping[str, Summary]) -> 
         value, unit = sample.statistic(expected.of), yardstick.statistic(expected.of) if yardstick else 1.0
         what = " ".join(filter(None, (expected.of, expected.ability, expected.metric)))
         bounds = {"at least": expected.at_least, "at most": expected.at_most}
-        wanted = " and ".join(f"{word} {it * unit:.4g}" for word, it in bounds.items() if it is not None)
-        finding = f"{what} is {value:.4g}, expected {wanted}"
+        wanted = " and ".join(f"{word} {rounded(it * unit)}" for word, it in bounds.items() if it is not None)
+        finding = f"{what} is {rounded(value)}, expected {wanted}"
         if expected.at_least is not None and value < expected.at_least * unit:
             yield Verdict(scenario, name, False, finding, sample.lowest.seed)
         elif expected.at_most is not None and value > expected.at_most * unit:
             yield Verdict(scenario, name, False, finding, sample.highest.seed)
         else:
             yield Verdict(scenario, name, True, finding)
+
+
+def rounded(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
 
 
 def _sample(summary: Summary, expected: Expectation) -> Sample | None:

@@ -56,19 +56,27 @@ def summary_tables(summary: Summary) -> list[Table]:
     ]
 
 
-def comparison_table(comparison: Comparison) -> Table:
+def comparison_tables(comparison: Comparison) -> list[Table]:
+    base, changed = comparison.base, comparison.changed
     rows = [
         (
             name,
             figure(name, it.base),
             figure(name, it.changed),
             figure(name, it.difference, signed=True),
-            span(name, it.interval, signed=True),
+            span(name, it.interval, signed=True) if base.runs > 1 else "",
             "real" if it.real else "same" if it.interval == (0, 0) else "may be luck",
         )
         for name, it in comparison.differences().items()
     ]
-    return Table("Means", ("metric", "base", "changed", "difference", "95 % interval", "verdict"), rows)
+    abilities = [
+        (ability, *(_before_and_after(comparison, ability, measure) for measure in BY_ABILITY))
+        for ability in sorted({*base.used_abilities(), *changed.used_abilities()})
+    ]
+    return [
+        Table("Means", ("metric", "base", "changed", "difference", "95 % interval", "verdict"), rows),
+        Table("By ability, each run", ("ability", *BY_ABILITY), abilities),
+    ]
 
 
 def sweep_table(paths: Sequence[str], sweep: Sweep) -> Table:
@@ -78,6 +86,11 @@ def sweep_table(paths: Sequence[str], sweep: Sweep) -> Table:
         for values, summary in sweep.items()
     ]
     return Table("Means", (*paths, *metrics), rows)
+
+
+def _before_and_after(comparison: Comparison, ability: str, measure: str) -> str:
+    means = [side.of_ability(ability, measure).mean for side in (comparison.base, comparison.changed)]
+    return " -> ".join(dict.fromkeys(figure("", mean) for mean in means)) if any(means) else ""
 
 
 def _mean_and_margin(summary: Summary, ability: str, measure: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from mmo.balance.expectations import Verdict
+from mmo.balance.expectations import Verdict, rounded
 from mmo.balance.summary import Summary
 
 # Another platform rounds differently and so plays other fights. A tolerance covers that, and little more.
@@ -49,5 +49,5 @@ def drift(results: Results, summaries: Mapping[str, Summary]) -> Iterator[Verdic
             if not (it := golden.get(metric)):
                 moved.append(f"{metric} has no golden result")
             elif abs(sample.mean - it.mean) > it.tolerance:
-                moved.append(f"{metric} is {sample.mean:.4g}, was {it.mean:.4g} ± {it.tolerance:g}")
+                moved.append(f"{metric} is {rounded(sample.mean)}, was {rounded(it.mean)} ± {it.tolerance:g}")
         yield Verdict(scenario, "golden", not moved, "; ".join(moved) or "within tolerance")

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader
 from mmo.balance import charts
 from mmo.balance.charts import Chart
 from mmo.balance.comparison import Comparison
-from mmo.balance.figures import HEADLINE, Sweep, Table, comparison_table, figure, summary_tables, sweep_table
+from mmo.balance.figures import HEADLINE, Sweep, Table, comparison_tables, figure, summary_tables, sweep_table
 from mmo.balance.summary import Summary
 from mmo.balance.timeline import timeline
 from mmo.content import Content
@@ -30,7 +30,8 @@ def of_summary(content: Content, scenario: str, notes: Sequence[str], summary: S
 
 def of_comparison(scenario: str, notes: Sequence[str], comparison: Comparison) -> str:
     spread = charts.distributions({"base": comparison.base, "changed": comparison.changed})
-    return _page(f"{scenario}: before and after", notes, [comparison_table(comparison), spread], {})
+    means, abilities = comparison_tables(comparison)
+    return _page(f"{scenario}: before and after", notes, [means, spread, abilities], {})
 
 
 def of_sweep(scenario: str, notes: Sequence[str], paths: Sequence[str], sweep: Sweep) -> str:

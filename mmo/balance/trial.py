@@ -38,9 +38,12 @@ class Trial:
 
     def _muster(self) -> list[int]:
         host, scenario, content = self.host, self.scenario, self.host.content
+        tier = scenario.tier or ""
         for name, member in scenario.party.items():
-            self.party[name] = host.submit(Join(name, member.role, member.at, Progress(scenario.tier or "")))
-        spawned = (host.find(host.submit(Spawn(it.scene, it.at))) for it in scenario.spawn.values())
+            self.party[name] = host.submit(Join(name, member.role, member.at, Progress(tier)))
+        spawned = (
+            host.find(host.submit(Spawn(it.scene, it.at, tier=tier))) for it in scenario.spawn.values()
+        )
         self.staged = [actor for actor in spawned if actor]
         styles = {name: it.bot or content.roles[it.role].bot for name, it in scenario.party.items()}
         leader = max(styles, key=lambda name: content.bots[styles[name]].leads)

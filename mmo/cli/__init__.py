@@ -22,6 +22,7 @@ from mmo.cli import (
     survey,
     sweep,
 )
+from mmo.cli.terminal import print_faults_as_json
 from mmo.content import ContentError
 
 app = typer.Typer(
@@ -60,4 +61,6 @@ def main() -> None:
         app(arguments, prog_name="mmo")
     except ContentError as error:
         typer.echo(str(error), err=True)
+        if "--json" in arguments:
+            print_faults_as_json(error.faults)
         sys.exit(1)

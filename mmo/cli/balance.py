@@ -37,8 +37,10 @@ def balance(
     names = chosen or [name for name, it in content.scenarios.items() if it.expect or golden_file]
     try:
         known = golden.read(golden_file) if golden_file and (golden_file.exists() or not update) else {}
-    except (OSError, msgspec.DecodeError) as error:
-        give_up(f"{golden_file} holds no golden results: {error}")
+    except OSError as error:
+        give_up(f"{golden_file} holds no golden results: {error.strerror}. --update writes them.")
+    except msgspec.DecodeError as error:
+        give_up(f"{golden_file} holds no golden results: {' '.join(str(error).split())}")
 
     plan = {name: seeds_of(content, name, seed, runs) for name in needed_scenarios(content, names)}
     with workers_for(workers, sum(map(len, plan.values()))) as pool:

@@ -1,8 +1,7 @@
-import json
-
 import typer
 
 from mmo.cli.options import AllowCode, AsJson, Mods, Settings, recipe_from
+from mmo.cli.terminal import print_faults_as_json
 from mmo.content import ContentError
 
 
@@ -13,8 +12,15 @@ def check(
     try:
         content = recipe_from(mods, settings, allow_code).load().content
     except ContentError as error:
-        faults = [{**fault.origin._asdict(), "message": fault.message} for fault in error.faults]
-        typer.echo(json.dumps({"faults": faults}) if as_json else str(error))
+        if as_json:
+            print_faults_as_json(error.faults)
+        else:
+            typer.echo(str(error))
         raise typer.Exit(1) from None
-    counts = f"{len(content.roles)} roles, {len(content.abilities)} abilities, {len(content.scenes)} scenes"
-    typer.echo(json.dumps({"faults": []}) if as_json else f"No faults in {counts}.")
+    if as_json:
+        print_faults_as_json(())
+    else:
+        counts = (
+            f"{len(content.roles)} roles, {len(content.abilities)} abilities, {len(content.scenes)} scenes"
+        )
+        typer.echo(f"No faults in {counts}.")

@@ -40,7 +40,7 @@ def compare(
 ) -> None:
     """Play the same seeds without and with the mods and settings; with none, before and after your edits."""
     from mmo.balance.comparison import Comparison
-    from mmo.balance.figures import comparison_table
+    from mmo.balance.figures import comparison_tables
     from mmo.balance.last_commit import last_commit
 
     recipe, plain = (
@@ -56,7 +56,10 @@ def compare(
         with last_commit(plain.base) as committed:
             base = _with_scenario(replace(plain, base=committed or plain.base), scenario, changed)
         notes.append("The base is the last commit." if committed else "There is no commit to compare with.")
-    changes = [_worded(*change) for change in islice(differences(base, changed), MOST_CHANGES + 1)]
+    played = (
+        it for it in differences(base, changed) if not it[0].startswith(f"scenarios.{scenario}.expect.")
+    )
+    changes = [_worded(*change) for change in islice(played, MOST_CHANGES + 1)]
     notes += [*changes[:MOST_CHANGES], *["and more"] * len(changes[MOST_CHANGES:])] or [
         "Nothing has changed."
     ]
@@ -68,7 +71,8 @@ def compare(
     else:
         for note in notes:
             say(note)
-        print_table(comparison_table(comparison))
+        for table in comparison_tables(comparison):
+            print_table(table)
     if report:
         from mmo.balance.report import of_comparison
 
@@ -90,5 +94,7 @@ def _with_scenario(recipe: Recipe, scenario: str, changed: Content) -> Content:
 
 def _worded(path: str, before: object, after: object) -> str:
     if isinstance(before, float) and isinstance(after, float):
-        return f"{path}: {before:g} -> {after:g}"
+        return f"{path}: {before:.10g} -> {after:.10g}"
+    if isinstance(before, int | str) and isinstance(after, int | str):
+        return f"{path}: {before} -> {after}"
     return f"{path}: {'added' if before is None else 'removed' if after is None else 'changed'}"

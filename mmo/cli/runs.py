@@ -15,6 +15,8 @@ from mmo.content.faults import printable
 if TYPE_CHECKING:
     from mmo.balance.workers import Workers
 
+NO_DUNGEON = "No dungeon can be reached here, so no run clears. For a fight with `spawn`, write `goal: kill`."
+
 ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A file's name in data/scenarios.")]
 Runs = Annotated[
     int | None, typer.Option(min=1, max=10**8, metavar="N", help="Play N seeds, not the scenario's `runs`.")
@@ -61,8 +63,16 @@ def notes_on(recipe: Recipe, content: Content, scenario: str, seeds: range) -> l
     notes = [
         content.scenarios[scenario].description,
         ", with ".join(filter(None, (played, ", ".join(changes)))),
+        "" if _can_end(content, scenario) else NO_DUNGEON,
     ]
     return [note for note in notes if note]
+
+
+def _can_end(content: Content, name: str) -> bool:
+    scenario = content.scenarios[name]
+    scenes = (content.scenes[it] for it in (scenario.scene, *(it.scene for it in scenario.spawn.values())))
+    ways_in = {"dungeon", "gate", "portal", "portal_spawner"}
+    return scenario.goal == "kill" or any(scene.components & ways_in for scene in scenes)
 
 
 def save_report(file: Path, page: str) -> None:

@@ -18,6 +18,8 @@ def schema(
     allow_code: AllowCode = False,
 ) -> None:
     """Write JSON Schemas, so that editors complete and check content files."""
+    if any((folder / top).is_dir() for top in ("data", "scenes")) and not (folder / "mmo").is_dir():
+        mods = list(dict.fromkeys((*(mods or ()), folder)))  # a mod's own ids are the ones it needs most
     set_up_editor(recipe_from(mods, settings, allow_code).load().content, folder)
     say(f"Wrote the schemas to {folder / '.schemas'}.")
 

@@ -5,7 +5,7 @@ import typer
 from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
 from mmo.cli.runs import FirstSeed, Runs, ScenarioName, WorkerCount, path_and_numbers, seeds_of, workers_for
 from mmo.cli.terminal import give_up, print_json, say
-from mmo.content.models.scenarios import Statistic
+from mmo.content.models.scenarios import SHARES, Statistic
 from mmo.content.paths import look_up
 
 if TYPE_CHECKING:
@@ -42,6 +42,8 @@ def solve(
     metric, _, statistic = wanted.partition(".")
     one_of(metric, metrics_of(content, scenario), "metric")
     statistic = one_of(statistic or "mean", get_args(Statistic), "statistic")
+    if metric in SHARES and goal > 1:
+        raise typer.BadParameter(f"`{metric}` is a share from 0 to 1, so 90 % is 0.9", param_hint="--target")
 
     clear_rates: dict[float, float] = {}
     with workers_for(workers, None) as pool:

@@ -1,14 +1,14 @@
 """What commands print and write. Text from content or from the command line is never read as markup."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from mmo.content.faults import printable
+from mmo.content.faults import Fault, printable
 
 if TYPE_CHECKING:
     from mmo.balance.figures import Table
@@ -25,6 +25,10 @@ def give_up(message: str) -> NoReturn:
 
 def print_json(document: object) -> None:
     typer.echo(json.dumps(document, indent=2))
+
+
+def print_faults_as_json(faults: Iterable[Fault]) -> None:
+    print_json({"faults": [{**fault.origin._asdict(), "message": fault.message} for fault in faults]})
 
 
 def print_table(table: "Table") -> None:

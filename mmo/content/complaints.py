@@ -3,10 +3,11 @@
 import re
 from typing import Any, get_args, get_origin
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from mmo.content.faults import did_you_mean
+from mmo.content.faults import closest, did_you_mean
+from mmo.content.parsing import NO_BREAK_SPACE
 
 WORDING = {
     "greater_than_equal": "must be at least {ge:g}, not {given}",
@@ -30,12 +31,34 @@ WORDING = {
 }
 
 
-def explain(error: ErrorDetails, model: Any) -> tuple[tuple[str | int, ...], str]:
-    """The path inside `model` that the error is about, and the message."""
-    path = tuple(key for key in error["loc"] if key != "[key]")
+_NO_KEY = re.compile(r"\[key\]$|literal\[|constrained-\w+$")  # pydantic's names for the sides of a union
+
+Path = tuple[str | int, ...]
+
+
+def explain(error: ValidationError, model: Any) -> tuple[tuple[Path, str], ...]:
+    """Each path inside `model` that is at fault, with one message for all that could have stood there."""
+    found: dict[Path, str] = {}
+    for path, message in (_explain(detail, model) for detail in error.errors()):
+        earlier = found.setdefault(path, message)
+        if "did you mean" in message:
+            found[path] = message
+        elif earlier != message and "did you mean" not in earlier and " must be " in message:
+            found[path] = f"{earlier.rpartition(', not ')[0]}, or {message.partition(' must be ')[2]}"
+    return tuple(found.items())
+
+
+def _explain(error: ErrorDetails, model: Any) -> tuple[Path, str]:
+    path = tuple(key for key in error["loc"] if not _NO_KEY.match(str(key)))
     kind, given, context = error["type"], error["input"], error.get("ctx", {})
     key = next((key for key in reversed(path) if isinstance(key, str)), None)
     subject = f"`{key}`" if key else "this file"
+    if "\xa0" in (key or "") or (kind.endswith("_type") and isinstance(given, str) and ":\xa0" in given):
+        return path, NO_BREAK_SPACE
+    if kind in ("dict_type", "model_type") and isinstance(given, str) and re.match(r"\w+:\S", given):
+        return path, f"{_shown(given)} needs a space after the colon"
+    if kind == "extra_forbidden" and "." in str(key):
+        return path, f"{subject} is a path; in a file, write each of its keys indented below the one before"
     if kind == "extra_forbidden":
         return path, f"unknown key {subject}{did_you_mean(str(key), _keys_at(model, path[:-1]))}"
     if kind == "missing":
@@ -46,6 +69,10 @@ def explain(error: ErrorDetails, model: Any) -> tuple[tuple[str | int, ...], str
         return path, f"{subject}: `{given}` has a comma; write a decimal point, and nothing between thousands"
     if kind == "string_pattern_mismatch" and "a-fA-F" in context["pattern"]:
         return path, f"{subject} must be a colour such as ff8800, not {_shown(given)}"
+    if kind == "literal_error" and (
+        meant := closest(str(given), re.findall(r"\w+", context["expected"].replace(" or ", " ")))
+    ):
+        return path, f"{subject} cannot be {_shown(given)}; did you mean `{meant}`?"
     if kind in WORDING:
         return path, f"{subject} {WORDING[kind].format(given=_shown(given), **context)}"
     return path, f"{subject}: {error['msg']}"
@@ -57,7 +84,7 @@ def _shown(given: object) -> str:
     return "null" if given is None else f"`{str(given)[:60]}`"
 
 
-def _keys_at(annotation: Any, path: tuple[str | int, ...]) -> list[str]:
+def _keys_at(annotation: Any, path: Path) -> list[str]:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         fields = annotation.model_fields
         if not path:

@@ -23,15 +23,16 @@ CLUTTER = re.compile(
 )
 YAML_SUFFIXES = (".yaml", ".yml")
 
+Keys = tuple[str, ...]  # a section, and the id that a file has in it
 Scripts = dict[str, str]  # Python files, by their path below `scenes/`
 
 
-def read_folder(root: Path, faults: list[Fault], scripts: Scripts) -> tuple[list[Value], bool]:
-    """Each file's tree, nested under its content path, and whether every file could be read.
+def read_folder(root: Path, faults: list[Fault], scripts: Scripts) -> tuple[list[Value], list[Keys]]:
+    """Each file's tree, nested under its content path, and the paths of the files that could not be read.
 
     Python files are only noted in `scripts`.
     """
-    trees, whole = [], True
+    trees, unreadable = [], []
     for keys, file in _content_files(root, faults).items():
         if keys[-1].endswith(".py"):
             scripts[keys[-1]] = file
@@ -40,15 +41,15 @@ def read_folder(root: Path, faults: list[Fault], scripts: Scripts) -> tuple[list
             tree, found = parse(read_capped(file), file)
         except OSError as error:
             faults.append(_about(file, f"cannot be read: {error.strerror}"))
-            whole = False
+            unreadable.append(keys)
         except ContentError as error:
             faults += error.faults
-            whole = False
+            unreadable.append(keys)
         else:
             faults += found
             if tree:
                 trees.append(nested(keys, tree))
-    return trees, whole
+    return trees, unreadable
 
 
 def read_capped(file: str) -> bytes:
@@ -57,11 +58,11 @@ def read_capped(file: str) -> bytes:
         return stream.read(min(MAX_BYTES, os.fstat(stream.fileno()).st_size) + 1)
 
 
-def _content_files(root: Path, faults: list[Fault]) -> dict[tuple[str, ...], str]:
+def _content_files(root: Path, faults: list[Fault]) -> dict[Keys, str]:
     if not root.is_dir():
         faults.append(_about(root, "is not a folder"))
         return {}
-    files: dict[tuple[str, ...], str] = {}
+    files: dict[Keys, str] = {}
     shown = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
     for count, (file, parts) in enumerate(_walk(shown)):
         if count >= MAX_FILES:
@@ -86,7 +87,11 @@ def _content_files(root: Path, faults: list[Fault]) -> dict[tuple[str, ...], str
     if root != SHIPPED:
         faults += _misplaced(shown)
     if not files:
-        faults.append(_about(shown, "holds nothing that the game reads: YAML files in data/ or scenes/"))
+        inner = [path.parent for top in ("data", "scenes") for path in shown.glob(f"*/{top}")]  # as unzipped
+        hint = f"; did you mean {inner[0]}?" if inner else ""
+        faults.append(
+            _about(shown, f"holds nothing that the game reads: YAML files in data/ or scenes/{hint}")
+        )
     return files
 
 

@@ -20,10 +20,12 @@ MAX_DEPTH = 40
 MAX_VALUES = 200_000  # with aliases counted as often as they are used
 
 DECIMAL_COMMA = "looks like a decimal comma; write decimals with a point, and a space after other commas"
+NO_BREAK_SPACE = "a no-break space, as pasted from a web page; type an ordinary one"
 PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))}
-PASTED = {
+SLIPS = {
     re.compile(rb"^ *\t"): "a tab; YAML is indented with spaces",
-    re.compile(rb"(^ *|:)\xc2\xa0"): "a no-break space, as pasted from a web page; type an ordinary one",
+    re.compile(rb"(^ *|:)\xc2\xa0"): NO_BREAK_SPACE,
+    re.compile(rb"^ *\w+: [^{\['\"#]+: "): "text with a colon in it needs quotes around it",
     re.compile(rb"^```"): "a Markdown fence; remove the lines with ```",
 }
 TEMPLATE_PREFIXES = ("x-", "_", ".")  # keys that exist only to hold an anchor
@@ -51,8 +53,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes) -> tuple[int, str]
     for suspect in range(
         min(line, len(lines) - 1), max(-1, line - 3), -1
     ):  # the parser notices a little late
-        for pasted, why in PASTED.items():
-            if pasted.search(lines[suspect]):
+        for slip, why in SLIPS.items():
+            if slip.search(lines[suspect]):
                 return suspect + 1, why
     if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
         line = error.context_mark.line  # where the unfinished thing began

@@ -1,29 +1,34 @@
 """Content paths such as `stats.enemy.health`."""
 
-from collections.abc import Container, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from mmo.content.faults import did_you_mean
 from mmo.content.models.content import Content
 
 
-def split(path: str, sections: Mapping[str, Container[str]]) -> list[str]:
+def split(path: str, sections: Mapping[str, Collection[str]]) -> list[str]:
     """The keys of a path. Folders may be written with dots or, as in ids, with slashes."""
     section, *keys = path.strip().split(".")
-    for length in range(len(keys), 1, -1):
-        if (name := "/".join(keys[:length])) in sections.get(section, ()):
-            return [section, name, *keys[length:]]
-    return [section, *keys]
+    ids = sections.get(section, ())
+    names = ["/".join(keys[:length]) for length in range(1, len(keys) + 1)]
+    fitting = [name for name in names if name in ids][-1:]
+    beyond_folders = (name for name in names if not any(it.startswith(f"{name}/") for it in ids))
+    name = fitting[0] if fitting else next(beyond_folders, "/".join(keys))
+    return [section, name, *keys[names.index(name) + 1 :]] if keys else [section]
 
 
 def look_up(content: Content, path: str, defaults: bool = True) -> Any:
-    """The plain data at `path`, or all of it for an empty path. Raises LookupError with a hint."""
+    """The plain data of a path, a folder or a file, or else all. Raises LookupError with a hint."""
     value = content.model_dump(mode="json", exclude_none=True, exclude_unset=not defaults)
-    for key in split(path, value) if path else ():
+    file = re.sub(r"^(\./)?(data/)?|\.ya?ml$|/$", "", path.replace("\\", "/"))
+    for key in split(re.sub(r"^(\w+)/", r"\1.", file), value) if path else ():
         known = value if isinstance(value, dict) else {}
-        if key not in known:
+        folder = {name: entry for name, entry in known.items() if name.startswith(f"{key}/")}
+        if key not in known and not folder:
             raise LookupError(f"`{path}` has no `{key}`{did_you_mean(key, known)}")
-        value = known[key]
+        value = known.get(key, folder)
     return value
 
 

@@ -1,6 +1,6 @@
 """Shipped files, then mods, then settings, then `extends`, then validation."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
@@ -11,8 +11,9 @@ import msgspec
 
 from mmo.content import paths
 from mmo.content.faults import ContentError, Fault, Origin, closest, did_you_mean
-from mmo.content.folders import SHIPPED, Scripts, read_folder
+from mmo.content.folders import SHIPPED, Keys, Scripts, read_folder
 from mmo.content.inheritance import Family, resolve_all
+from mmo.content.misnomers import misnamed_entries, misnamed_groups, misnamed_nodes
 from mmo.content.models.content import Content
 from mmo.content.parsing import parse
 from mmo.content.tree import Value, from_python, merge, nested
@@ -80,17 +81,19 @@ class Recipe:
         shipped = merge(Value({}, Origin(str(self.base), 1)), *folders[0][0])
         tree = merge(shipped, *(file for files, _ in folders[1:] for file in files))
         tree = _gather(tree, scripts | from_mods, faults)
-        faults += _misnamed_entries(tree, shipped)
+        faults += misnamed_entries(tree, shipped)
         for number, (path, value) in enumerate(self.settings, 1):
             tree = _apply(tree, path, from_python(value, Origin(SETTINGS, number)), faults)
-        whole = all(whole for _, whole in folders)
-        # An unreadable file makes whatever names it dangle, and those faults would only bury the real one.
         later: list[Fault] = []
         tree, unresolved = _resolve(tree, later)
         result = validate(tree.plain(), unresolved)
-        if not isinstance(result, Content):
+        later += (fault for scene in _ids(tree).get("scenes", {}).values() for fault in misnamed_nodes(scene))
+        if isinstance(result, Content):
+            later += misnamed_groups(result, tree)
+        else:
             later += (_locate(complaint, tree) for complaint in result)
-        faults += (fault for fault in later if whole or not _may_follow_from_a_gap(fault))
+        gaps = [gap for _, unreadable in folders for gap in unreadable]
+        faults += (fault for fault in later if not any(_may_follow(fault, gap) for gap in gaps))
         if faults or not isinstance(result, Content):
             raise ContentError(faults)
         if self.allow_code:
@@ -151,38 +154,20 @@ def _apply(tree: Value, path: str, value: Value, faults: list[Fault]) -> Value:
     return merge(tree, nested(keys, value))
 
 
-def _misnamed_entries(tree: Value, shipped: Value) -> Iterator[Fault]:
-    """A mod's `stats/enemey.yaml` would be a new entry that nothing uses, and so change nothing."""
-    named: set[str] | None = None
-    for section, entries in _ids(tree).items():
-        originals = _ids(shipped).get(section, {})
-        for name, entry in entries.items():
-            if name in originals or entry.entries.keys() & {"extends", "name", "party"}:
-                continue
-            named = named or set(_texts(tree))
-            meant = None if name in named else closest(name, originals, cutoff=0.8)
-            if meant and not (meant in name and name != f"{meant}s"):
-                yield Fault(
-                    entry.origin, f"nothing uses the new `{name}` in {section}; did you mean `{meant}`?"
-                )
-
-
-def _texts(value: Value) -> Iterator[str]:
-    if isinstance(value.data, str):
-        yield value.data
-    for inner in value.data if isinstance(value.data, list) else value.entries.values():
-        yield from _texts(inner)
-    yield from (key for key, inner in value.entries.items() if isinstance(inner.data, str))  # as in a wave
-
-
 def _locate(complaint: Complaint, tree: Value) -> Fault:
     path, message = complaint
     if message.endswith("is missing") and len(path) > 2:
         siblings = [key for key in tree.nearest(path[:-2]).entries if key != path[-2]]
-        meant = not str(path[-2]).isdigit() and closest(str(path[-2]), siblings, cutoff=0.65)
+        meant = closest(str(path[-2]), siblings, cutoff=0.65)
         message += f" from `{path[-2]}`" + (f"; to change `{meant}`, use that name" if meant else "")
+    elif message.endswith("not null") and isinstance(key := path[-1], str):
+        siblings = [other for other in tree.nearest(path[:-1]).entries if other != key]
+        message = f"there is no `{key}` to remove{did_you_mean(key, siblings)}"
     return Fault(tree.nearest(path).origin, message)
 
 
-def _may_follow_from_a_gap(fault: Fault) -> bool:
-    return " has no `" in fault.message or " is missing" in fault.message
+def _may_follow(fault: Fault, gap: Keys) -> bool:
+    """What names an unreadable file dangles, and those faults would only bury the real one."""
+    section, *name = gap
+    absent = f"{section} has no `" + (f"{name[0]}`" if name else "")
+    return fault.message.startswith(absent) or " is missing" in fault.message or " to remove" in fault.message

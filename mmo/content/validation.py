@@ -7,13 +7,11 @@ from typing import Any, NamedTuple, get_args, get_origin
 import msgspec
 from pydantic import TypeAdapter, ValidationError
 
-from mmo.content.complaints import explain
+from mmo.content.complaints import Path, explain
 from mmo.content.hud_values import SUPPLIED, unknown_values
 from mmo.content.models.base import Catalogue
 from mmo.content.models.content import Content
 from mmo.content.models.scene import Node
-
-Path = tuple[str | int, ...]
 
 COLLECTIONS = tuple(
     name for name, field in Content.model_fields.items() if get_origin(field.annotation) is dict
@@ -59,7 +57,7 @@ def validate(data: dict[str, Any], unresolved: Collection[Path] = ()) -> Content
     try:
         return Content.model_validate(sections)
     except ValidationError as error:
-        return [Complaint(*explain(detail, Content)) for detail in error.errors()]
+        return [Complaint(*it) for it in explain(error, Content)]
 
 
 def entry_type(section: str) -> Any:
@@ -77,7 +75,7 @@ def _check(section: str, entry: bytes, catalogue: Catalogue) -> tuple[Any, tuple
     try:
         checked = _adapter(section).validate_python(msgspec.json.decode(entry), context=catalogue)
     except ValidationError as error:
-        return None, tuple(explain(detail, entry_type(section)) for detail in error.errors())
+        return None, explain(error, entry_type(section))
     for things, (most, count) in SCENE_LIMITS.items() if isinstance(checked, Node) else ():
         if _total(checked, count) > most:
             return None, (((), f"with all its copies, this scene has more than {most:,} {things}"),)

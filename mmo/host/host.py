@@ -42,6 +42,7 @@ from mmo.protocol.events import AbilityRefused, Event, Notice, Refusal
 from mmo.protocol.intentions import ChooseTier, Dismiss, GameIntention, Hire, Intention, Message, Move
 from mmo.protocol.rooms import RoomIntention
 from mmo.protocol.view import Progress
+from mmo.systems.dungeon import harden
 from mmo.systems.intentions import carry_out
 from mmo.systems.movement import MovementSystem
 from mmo.systems.signals import DealDamage, Relocate, RestoreHealth
@@ -180,10 +181,11 @@ class Host:
                 self._drop_idle_drivers()
             case Post(notice):
                 self.hall.post(notice)
-            case Spawn(scene, at, beside):
+            case Spawn(scene, at, beside, tier):
                 zone = (self._venue_of(beside) or self._starting_venue()).zone
                 zone.enter()
                 actor = zone.spawn(scene, Spot(*at))
+                harden(zone, actor, tier)
                 zone.bus.drain()
                 return actor.id
             case Place() | Hurt() | Heal() if live := self.find(command.actor):

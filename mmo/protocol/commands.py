@@ -32,6 +32,7 @@ class Spawn(Message, frozen=True):
     scene: str
     at: Spot
     beside: int = 0
+    tier: str = ""
 
 
 class Place(Message, frozen=True):

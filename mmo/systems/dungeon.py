@@ -32,11 +32,8 @@ class DungeonSystem(System):
 
     @listens
     def fill(self, _: ContentChanged) -> None:
-        tier = self.zone.content.tiers.get(self.tier)
-        for actor in self.zone.populate() if tier else ():
-            if tier and tier.status and actor.kind == "enemy":
-                self.emit(ApplyStatus(None, actor, tier.status))
-                self.emit(Restore(actor))
+        for actor in self.zone.populate() if self.tier in self.zone.content.tiers else ():
+            harden(self.zone, actor, self.tier)
 
     @listens
     def tally_damage(self, event: Damaged) -> None:
@@ -82,3 +79,11 @@ class DungeonSystem(System):
 
     def _players(self) -> list[Actor]:
         return [player for _, (player, _pilot) in get_components(Actor, Pilot)]
+
+
+def harden(zone: Zone, actor: Actor, tier: str) -> None:
+    """Makes a fresh enemy as strong as on that tier."""
+    known = zone.content.tiers.get(tier)
+    if known and known.status and actor.kind == "enemy":
+        zone.bus.emit(ApplyStatus(None, actor, known.status))
+        zone.bus.emit(Restore(actor))

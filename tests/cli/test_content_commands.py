@@ -32,10 +32,10 @@ def test_show_prints_the_resolved_value(mmo):
     [
         ("show stats.enemey", 2, "did you mean `enemy`"),
         ("show --set stats.enemy.health", 2, "PATH=VALUE"),
-        ("show --json --set stats.enemy.health=0,5", 1, "comma"),
+        ("show --set stats.enemy.health=0,5", 1, "comma"),
         ("sim solo-damge", 2, "did you mean `solo-damage`"),
         ("sim boss --runs 0", 2, "--runs"),
-        ("sim boss --mod nowhere --json", 1, "is not a folder"),
+        ("sim boss --mod nowhere", 1, "is not a folder"),
         ("sweep boss --vary stats.boss.health=1:2", 2, "PATH=FROM:TO:STEP"),
         ("sweep boss --vary stats.boss.health=1:2:0", 2, "step"),
         ("sweep boss --vary stats.boss.health=1:2:0,5", 2, "point"),
@@ -44,6 +44,8 @@ def test_show_prints_the_resolved_value(mmo):
         ("solve boss --vary stats.boss.helth=1:2 --target duration=5", 1, "did you mean `health`"),
         ("solve boss --vary stats.boss.health=1:nan --target duration=5", 2, "PATH=FROM:TO"),
         ("solve boss --vary stats.boss.health=1:2 --target tank_aggro=1", 2, "no metric"),
+        ("solve boss --vary stats.boss.health=1:2 --target cleared=90", 2, "0.9"),
+        ("show scenes.enemy.bos", 2, "did you mean `enemy/boss`"),
         ("balance --update", 2, "--golden"),
         ("balance --golden missing.yaml", 1, "no golden results"),
     ],
@@ -51,6 +53,25 @@ def test_show_prints_the_resolved_value(mmo):
 def test_a_mistake_gets_a_message_and_its_exit_status(mmo, line, status, message):
     result = mmo(line)
     assert (result.status, result.out) == (status, "") and message in result.err
+
+
+@pytest.mark.parametrize("command", ["show", "sim boss", "compare boss", "balance"])
+def test_with_json_faulty_content_is_a_document_too(mmo, command):
+    result = mmo(f"{command} --json --set stats.enemy.health=0,5")
+    assert result.status == 1 and "comma" in result.json["faults"][0]["message"] and "comma" in result.err
+
+
+def test_show_takes_a_folder_or_a_file(mmo):
+    assert "enemy/boss" in mmo("show scenes.enemy --json").json
+    assert mmo("show scenes/enemy/ --json").json == mmo("show scenes.enemy --json").json
+    assert mmo("show scenes/enemy/boss.yaml --json").json == mmo("show scenes.enemy.boss --json").json
+    assert mmo(r"show 'data\stats\boss.yaml' --json").json == mmo("show stats.boss --json").json
+
+
+def test_the_schemas_of_a_mod_offer_its_own_ids(mmo, tmp_path):
+    write_files(tmp_path, {"mod/data/stats/ogre.yaml": "extends: brute"})
+    assert mmo("schema mod").status == 0
+    assert '"ogre"' in (tmp_path / "mod/.schemas/scenes.json").read_text()
 
 
 def test_a_new_mod_loads_and_changes_something(mmo):

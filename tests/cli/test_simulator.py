@@ -34,6 +34,27 @@ def test_a_run_that_meets_the_time_limit_is_not_cleared(mmo):
     assert (metrics["cleared"]["mean"], metrics["duration"]["mean"]) == (0, 5)
 
 
+def test_a_scenarios_tier_reaches_the_enemies_that_it_spawns(mmo):
+    metrics = mmo("compare boss --runs 2 --set scenarios.boss.tier=mythic --json").json["metrics"]
+    assert metrics["lowest_health"]["difference"] < 0
+
+
+def test_a_goal_that_cannot_be_reached_is_pointed_out(mmo):
+    line = "sim boss --runs 1 --set scenarios.boss.time_limit=1"
+    assert "goal: kill" in mmo(f"{line} --set scenarios.boss.goal=dungeon").out
+    assert "goal: kill" not in mmo(line).out
+
+
+def test_compare_shows_which_abilities_a_change_moves(mmo):
+    lines = mmo("compare boss --runs 1 --set bots.damage.priorities.fireball=null").out.splitlines()
+    assert any(line.startswith("damage_single") and "-> 0" in line for line in lines)
+
+
+def test_balance_writes_large_figures_out(mmo):
+    bound = "--set 'scenarios.boss.expect.pace={metric: damage, at_least: 20000, at_most: 30000}'"
+    assert "at least 20,000 and at most 30,000" in mmo(f"balance boss --runs 1 {bound}").out
+
+
 def test_a_clumsier_bot_takes_more_damage(mmo):
     clumsy = "--set 'scenarios.boss.skill={missed_dodges: 100, reaction: 0.6}'"
     taken = mmo(f"compare boss --runs 4 --json {clumsy}").json["metrics"]["damage_taken"]

@@ -89,6 +89,25 @@ def test_a_name_stays_as_it_was_typed(modded, name):
         ("data/scenarios/boss.yaml", "expect:\n  wins: {at_least: 90}", 2, "0.9"),
         ("scenes/world.yaml", "extends: dungeon/dungeon", None, "play starts in"),
         ("data/stats/enemey.yaml", "health: 5", 1, "did you mean `enemy`"),
+        ("data/stats/mine/enemy.yaml", "health: 5", 1, "did you mean `enemy`"),
+        ("data/text/refusals.yaml", "no_targt: Pick one", 1, "did you mean `no_target`"),
+        ("scenes/dungeon/dungeon.yaml", "children:\n  bos: {at: [0, 0, 70]}", 2, "did you mean `boss`"),
+        ("scenes/dungeon/dungeon.yaml", "children:\n  bos: null", 2, "to remove; did you mean `boss`"),
+        ("data/bots/tank.yaml", "leads: true\nprefers: [healer]", 2, "did you mean `healers`"),
+        ("data/bots/tank.yaml", "priorities:\n  bash: {when: {target_in: bosses}}", 2, "did you mean `boss`"),
+        (ENEMY, "health:\u00a01", 1, "no-break space"),
+        ("data/rules.yaml", "combat:\n\u00a0\u00a0respawn: 1", 2, "no-break space"),
+        ("data/sounds/hurt.yaml", "trigger: stp", 1, "`trigger` cannot be `stp`; did you mean `step`"),
+        (
+            "scenes/hud/minimap.yaml",
+            "layout:\n  size: [big, 3]",
+            2,
+            "`size` must be a finite number, or 'fit'",
+        ),
+        ("data/scenarios/boss.yaml", "expect:\n  wins: {metric: clered}", 2, "did you mean `cleared`"),
+        (ENEMY, "health:1", 1, "space after the colon"),
+        ("data/rules.yaml", "combat.respawn: 1", 1, "is a path"),
+        ("data/roles/tank.yaml", "threat: 2\nname: Tank: the best", 2, "quotes"),
         ("data/stat/enemy.yaml", "health: 5", 1, "did you mean `stats`"),
         ("data/stats/enemy.yaml.txt", "health: 5", 1, "is not read"),
         ("enemy.yaml", "health: 5", 1, "belongs in"),
@@ -114,6 +133,24 @@ def test_all_faults_come_in_one_go(modded):
             {ENEMY: "radius: -1\nsped: 2", "data/stats/boss.yaml": "a: [", "data/rules.yaml": "party_size: x"}
         )
     assert len(error.value.faults) == 4
+
+
+def test_an_unreadable_file_hides_only_the_faults_that_follow_from_it(modded):
+    files = {"data/stats/ogre.yaml": "a: [", "scenes/enemy/boss.yaml": "actor: {stats: ogre}"}
+    with pytest.raises(ContentError) as error:
+        modded(files | {"data/roles/tank.yaml": "passive: nope"})
+    assert len(error.value.faults) == 2 and "statuses has no `nope`" in str(error.value)
+
+
+def test_a_mod_that_lies_one_folder_deeper_is_pointed_out(modded):
+    with pytest.raises(ContentError, match=r"did you mean .*unzipped"):
+        modded({f"unzipped/{ENEMY}": CLEAN})
+
+
+def test_a_setting_names_a_scene_by_its_folders():
+    assert load(overrides={"scenes.enemy.ogre": {"extends": "enemy/brute"}}).scenes["enemy/ogre"].enemy
+    with pytest.raises(ContentError, match="no `enemy/bos`; did you mean `enemy/boss`"):
+        load(overrides={"scenes.enemy.bos.enemy.leash": 4})
 
 
 def test_a_mod_that_holds_nothing_is_a_fault(modded):

@@ -98,6 +98,7 @@ class Scenario(Model):
     """`dungeon` ends when the party is home after a clear. `kill` ends when all of `spawn` are dead, or all
     of the party."""
     tier: Annotated[str, Refers("tiers")] | None = None
+    """The difficulty of dungeons, and of the enemies in `spawn`."""
     skill: Skill = Field(default_factory=Skill)
     time_limit: Period = 900
     """Seconds until the run counts as not cleared."""
