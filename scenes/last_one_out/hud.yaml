@@ -14,6 +14,14 @@ children:
       hint: {bind: {shown: long}, label: {text: "{text}", size: 27, colour: "{colour}", outline: true, align: centre, wrap: true}}
   safe_board: {extends: last_one_out/screens/safe_board}
   training: {extends: last_one_out/screens/training}
+  company:
+    extends: hud/parts/plate
+    layout: {anchor: bottom, offset: [0, -16], flow: column, padding: [14, 6]}
+    bind: {scope: company}
+    button: {action: end_training}
+    children:
+      news: {label: {text: {en: "Waiting for a match: {count}", de: "Auf ein Match warten: {count}"}, size: 18, colour: 8ff07a}}
+      hint: {label: {text: {en: Click here to end the training, de: "Klicke hier, um das Training zu beenden"}, size: 14}}
   give_up:
     extends: hud/parts/plate
     layout: {anchor: bottom_right, offset: [-16, -16], flow: row, gap: 8, padding: [10, 6]}

@@ -8,7 +8,6 @@ from mmo.protocol.boards import Board
 from mmo.protocol.events import Event
 from mmo.protocol.intentions import GameIntention
 
-GAME = "last_one_out"
 TALLIES = ("through", "out", "goal")  # phrases in `last_one_out.yaml` that every challenge may use
 REASONS = ("fell", "too_slow", "timeout")
 

@@ -97,3 +97,14 @@ def test_the_owners_keyboard_comes_back_to_the_start_button_once_a_newcomer_is_r
         assert "Bob" in desk.texts()
     desk.press("Return")
     reach(desk, "countdown")
+
+
+def test_who_trains_is_told_of_a_newcomer_and_can_go_back_to_the_room_for_a_match(open_desk):
+    desk, connection = play(open_desk, shipped())
+    connection.host.submit(StartMatch("last_one_out", (connection.player,), {}))
+    reach(desk, "choosing")
+    bob = connection.host.submit(Join("Bob", "tank"))
+    connection.host.submit(Intend(bob, JoinRoom(find(desk.view.boards, RoomBoard).code)))
+    desk.wait(0.2)
+    desk.click_on("Waiting for a match: 1")
+    reach(desk, "lobby")

@@ -22,6 +22,7 @@ from mmo.games.last_one_out.messages import (
 )
 from mmo.games.last_one_out.models import challenges_in
 from mmo.protocol.boards import find
+from mmo.protocol.rooms import RoomBoard
 from mmo.protocol.view import View
 
 GIVE_UP = "last_one_out.give_up"
@@ -96,6 +97,7 @@ class Screens:
             "spectator": spectating
             and {"name": spectating.name, "previous": label("left"), "next": label("right")},
             "training": self.training and phase == "choosing" and self._training(),
+            "company": self.training and self._company(),
             "give_up": self.training and phase == "playing" and {"key": label(GIVE_UP)},
             "results": phase == "celebration" and not lost and self._results(),
         }
@@ -193,6 +195,14 @@ class Screens:
                 for key, challenge in self._challenges.items()
             ],
         }
+
+    def _company(self) -> Values | None:
+        """Training has no end, so whoever has come to play would wait unnoticed."""
+        room, me = find(self._view.boards, RoomBoard), self._view.me.id
+        waiting = (
+            [it for it in room.members if it.connected and not it.watching and it.id != me] if room else []
+        )
+        return {"count": len(waiting)} if waiting else None
 
     def _results(self) -> Values:
         """Equal points share a rank, but nobody shares the winner's."""
