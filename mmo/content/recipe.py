@@ -158,7 +158,7 @@ def _locate(complaint: Complaint, tree: Value) -> Fault:
     path, message = complaint
     if message.endswith("is missing") and len(path) > 2:
         siblings = [key for key in tree.nearest(path[:-2]).entries if key != path[-2]]
-        meant = closest(str(path[-2]), siblings, cutoff=0.65)
+        meant = not str(path[-2]).isdigit() and closest(str(path[-2]), siblings, cutoff=0.65)
         message += f" from `{path[-2]}`" + (f"; to change `{meant}`, use that name" if meant else "")
     elif message.endswith("not null") and isinstance(key := path[-1], str):
         siblings = [other for other in tree.nearest(path[:-1]).entries if other != key]
