@@ -1,39 +1,5 @@
 extends: workbench/parts/dock
 children:
-  controls:
-    layout: {size: [fill, fit], flow: row, gap: 4}
-    children:
-      measures:
-        layout: {size: [fill, fit], flow: row, gap: 4}
-        bind: {each: measures}
-        children:
-          measure: {extends: workbench/parts/tab, button: {action: measure}}
-      fight: {layout: {size: [36, fit]}, label: {text: "{fight} s", size: 12, colour: d9b97f, align: centre}}
-      reset:
-        extends: workbench/parts/button
-        button: {action: reset_meter}
-        label: {text: {en: Reset, de: Leeren}}
-  meter:
-    extends: workbench/parts/list
-    layout: {size: [fill, fit]}
-    bind: {each: meter, shown: not explanation}
-    children:
-      line:
-        layout: {size: [fill, 17], flow: row, gap: 4}
-        button: {action: open_player}
-        panel: {radius: 4, edge: 1}
-        children:
-          inset: {layout: {size: [10, 1]}, bind: {shown: inset}}
-          bar:
-            layout: {size: [fill, fill]}
-            bar: {value: share, colour: "{colour}"}
-            children:
-              name:
-                layout: {size: [fill, fit], padding: [5, 0]}
-                label: {text: "{name}", size: 12, outline: true}
-          amount: {layout: {size: [46, fit]}, label: {text: "{amount}", size: 12, align: right}}
-          rate: {layout: {size: [54, fit]}, label: {text: "{rate}/s", size: 12, colour: d9b97f, align: right}}
-
   log:
     layout: {size: [fill, fill], flow: column, gap: 5}
     children:
@@ -64,6 +30,45 @@ children:
               who: {layout: {size: [fill, fit]}, label: {text: "{source} » {target}", size: 11}}
               ability: {layout: {size: [78, fit]}, label: {text: "{ability}", size: 11, colour: d9c39a}}
               amount: {label: {text: "{amount}", size: 12, colour: "{colour}", align: right}, layout: {size: [38, fit]}}
+
+  # Both of these change their height, so they stand below the log, whose lines must not move under the pointer.
+  totals:
+    layout: {size: [fill, fit], flow: column, gap: 5}
+    bind: {shown: not explanation}
+    children:
+      controls:
+        layout: {size: [fill, fit], flow: row, gap: 4}
+        children:
+          measures:
+            layout: {size: [fill, fit], flow: row, gap: 4}
+            bind: {each: measures}
+            children:
+              measure: {extends: workbench/parts/tab, button: {action: measure}}
+          fight: {layout: {size: [36, fit]}, label: {text: "{fight} s", size: 12, colour: d9b97f, align: centre}}
+          reset:
+            extends: workbench/parts/button
+            button: {action: reset_meter}
+            label: {text: {en: Reset, de: Leeren}}
+      meter:
+        extends: workbench/parts/list
+        layout: {size: [fill, fit]}
+        bind: {each: meter}
+        children:
+          line:
+            layout: {size: [fill, 17], flow: row, gap: 4}
+            button: {action: open_player}
+            panel: {radius: 4, edge: 1}
+            children:
+              inset: {layout: {size: [10, 1]}, bind: {shown: inset}}
+              bar:
+                layout: {size: [fill, fill]}
+                bar: {value: share, colour: "{colour}"}
+                children:
+                  name:
+                    layout: {size: [fill, fit], padding: [5, 0]}
+                    label: {text: "{name}", size: 12, outline: true}
+              amount: {layout: {size: [46, fit]}, label: {text: "{amount}", size: 12, align: right}}
+              rate: {layout: {size: [54, fit]}, label: {text: "{rate}/s", size: 12, colour: d9b97f, align: right}}
 
   explanation:
     layout: {size: [fill, fit], flow: column, gap: 2, padding: [8, 6]}
