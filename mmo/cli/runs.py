@@ -1,16 +1,18 @@
 """What the commands that play many runs have in common."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
+from mmo.cli.options import one_of
 from mmo.cli.terminal import say, writing
 from mmo.content import Content, Recipe
 from mmo.content.faults import printable
+from mmo.content.models.scenarios import Metric
 
 if TYPE_CHECKING:
     from mmo.balance.workers import Workers
@@ -33,6 +35,17 @@ Report = Annotated[
 
 def seeds_of(content: Content, scenario: str, first: int, runs: int | None) -> range:
     return range(first, first + (runs or content.scenarios[scenario].runs))
+
+
+def check_metric(metric: str, scenario: str, contents: Iterable[Content]) -> None:
+    """Wrong usage unless the scenario yields the metric with each of these."""
+    from mmo.balance.tally import metrics_of
+
+    one_of(metric, get_args(Metric), "metric")
+    if not all(metric in metrics_of(content, scenario) for content in contents):
+        raise typer.BadParameter(
+            f"there is no metric `{metric}` without a tank, a role whose `threat` is above 1"
+        )
 
 
 @contextmanager

@@ -1,4 +1,5 @@
 import json
+import sys
 from typing import Annotated, Any
 
 import typer
@@ -25,8 +26,11 @@ def show(
     if as_json:
         typer.echo(json.dumps(value))
     else:
+        unicode = (
+            sys.stdout.encoding or "utf-8"
+        ).lower() == "utf-8"  # or else the game could not read it back
         text = yaml.dump(
-            value, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, default_flow_style=None
+            value, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=unicode, default_flow_style=None
         )
         typer.echo(text.removesuffix("...\n"), nl=False)
 

@@ -3,7 +3,16 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
-from mmo.cli.runs import FirstSeed, Runs, ScenarioName, WorkerCount, path_and_numbers, seeds_of, workers_for
+from mmo.cli.runs import (
+    FirstSeed,
+    Runs,
+    ScenarioName,
+    WorkerCount,
+    check_metric,
+    path_and_numbers,
+    seeds_of,
+    workers_for,
+)
 from mmo.cli.terminal import give_up, print_json, say
 from mmo.content.models.scenarios import SHARES, Statistic
 from mmo.content.paths import look_up
@@ -30,17 +39,15 @@ def solve(
     from mmo.balance.figures import figure
     from mmo.balance.search import Search
     from mmo.balance.summary import Summary
-    from mmo.balance.tally import metrics_of
 
     path, ends = path_and_numbers(vary, "PATH=FROM:TO", "--vary")
     wanted, (goal,) = path_and_numbers(target, "METRIC=VALUE", "--target")
     low, high = sorted(map(float, ends))
     recipe = recipe_from(mods, settings, allow_code)
-    recipe.setting(path, low).load()
-    content = recipe.setting(path, high).load().content
+    lowest, content = (recipe.setting(path, end).load().content for end in (low, high))
     seeds = seeds_of(content, one_of(scenario, content.scenarios, "scenario"), seed, runs)
     metric, _, statistic = wanted.partition(".")
-    one_of(metric, metrics_of(content, scenario), "metric")
+    check_metric(metric, scenario, (lowest, content))
     statistic = one_of(statistic or "mean", get_args(Statistic), "statistic")
     if metric in SHARES and goal > 1:
         raise typer.BadParameter(f"`{metric}` is a share from 0 to 1, so 90 % is 0.9", param_hint="--target")

@@ -12,6 +12,7 @@ from mmo.cli.runs import (
     Runs,
     ScenarioName,
     WorkerCount,
+    check_metric,
     notes_on,
     path_and_numbers,
     save_report,
@@ -45,7 +46,6 @@ def sweep(
     """Chart the metrics over one or two values."""
     from mmo.balance.figures import sweep_table
     from mmo.balance.summary import Summary
-    from mmo.balance.tally import metrics_of
 
     axes = dict(map(_axis, vary))
     if len(vary) > 2 or len(axes) < len(vary):
@@ -55,14 +55,14 @@ def sweep(
     recipe, paths, points = recipe_from(mods, settings, allow_code), list(axes), list(product(*axes.values()))
     content = recipe.load().content
     seeds = seeds_of(content, one_of(scenario, content.scenarios, "scenario"), seed, runs)
-    one_of(metric, metrics_of(content, scenario), "metric")
 
     def content_at(point: tuple[float, ...]) -> Content:
         return (
             reduce(lambda it, pair: it.setting(*pair), zip(paths, point, strict=True), recipe).load().content
         )
 
-    content_at(points[-1])  # a range that ends out of bounds is refused before anything is played
+    ends = [content_at(point) for point in product(*((it[0], it[-1]) for it in axes.values()))]
+    check_metric(metric, scenario, ends)  # a faulty end is refused before anything is played
     with workers_for(workers, len(points) * len(seeds)) as pool:
         results = {point: Summary(pool.play(content_at(point), scenario, seeds)) for point in points}
     notes = notes_on(recipe, content, scenario, seeds)

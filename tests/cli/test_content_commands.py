@@ -1,11 +1,12 @@
 import json
+from functools import partial
 
 import jsonschema
 import pytest
 import yaml
 
 from mmo.content.folders import SHIPPED
-from tests.staging import write_files
+from tests.staging import run_mmo, write_files
 
 
 def test_check_passes_the_shipped_content(mmo):
@@ -46,6 +47,8 @@ def test_show_prints_the_resolved_value(mmo):
         ("solve boss --vary stats.boss.health=1:2 --target tank_aggro=1", 2, "no metric"),
         ("solve boss --vary stats.boss.health=1:2 --target cleared=90", 2, "0.9"),
         ("show scenes.enemy.bos", 2, "did you mean `enemy/boss`"),
+        ("solve party --vary roles.tank.threat=1:3 --target tank_aggro=0.9", 2, "without a tank"),
+        ("sweep party --vary roles.tank.threat=3:1:1 --metric tank_aggro", 2, "without a tank"),
         ("balance --update", 2, "--golden"),
         ("balance --golden missing.yaml", 1, "no golden results"),
     ],
@@ -72,6 +75,15 @@ def test_the_schemas_of_a_mod_offer_its_own_ids(mmo, tmp_path):
     write_files(tmp_path, {"mod/data/stats/ogre.yaml": "extends: brute"})
     assert mmo("schema mod").status == 0
     assert '"ogre"' in (tmp_path / "mod/.schemas/scenes.json").read_text()
+
+
+def test_a_pipe_with_a_windows_code_page_takes_any_name():
+    piped = partial(run_mmo, PYTHONIOENCODING="cp1252")
+    assert (
+        yaml.safe_load(piped("show", "roles.tank.name.en", "--set", "roles.tank.name=Größe★").stdout)
+        == "Größe★"
+    )
+    assert "there is no `\\u2605`" in piped("check", "--set", "stats.★.health=1").stdout
 
 
 def test_a_new_mod_loads_and_changes_something(mmo):
