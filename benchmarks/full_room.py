@@ -114,6 +114,7 @@ def as_a_hunter(room):
         "tick_ms": fmean(painting) * 1000,
         "tick_p99_ms": quantiles(painting, n=100)[-1] * 1000,
         "checkpoints_share_of_a_core": baking / HIDING,
+        "fetching_longest_tick_ms": max(room.ticks[len(painting) :]) * 1000,
         "hunter_waits_s": sum(max(frame, TICK) for frame in frames),
         "hunter_longest_frame_ms": max(frames) * 1000,
         "hunter_fetches_kb": len(encode(coats)) / 1000,

@@ -188,6 +188,22 @@ def test_a_hunter_gets_the_paint_only_when_seeking_begins_even_if_they_ask():
     assert np.array_equal(clients.picture(hunter, hider), painted(stroke((0, 0))))
 
 
+def test_a_hunter_gets_all_coats_of_a_full_room_at_once_while_they_are_still_being_painted():
+    game, _, (hunter, *hiders) = hunt(10, hide_seconds=1)
+    clients, rng = Onlookers(game), Random(1)
+    for player in (hunter, *hiders):
+        clients.open(player)
+    clients.advance(0.7)
+    for _ in range(6):
+        for hider in hiders:
+            clients.wardrobes[hider].paint(
+                hider.id, stroke((0, rng.uniform(-0.3, 0.3)), colour=rng.getrandbits(24))
+            )
+        clients.advance(0.1)
+    clients.advance(0.1)
+    assert all(np.array_equal(clients.picture(hunter, it), clients.picture(it, it)) for it in hiders)
+
+
 def test_strokes_outside_the_limits_are_refused(studio):
     game, _, ada, ben = studio
     good = stroke((0, 0))

@@ -1,6 +1,7 @@
 """Keeps this client's coats like the host's: by strokes as they come, and by asking if some are missed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from random import randrange
 
 from mmo.games.chameleon.messages import (
@@ -22,6 +23,13 @@ from mmo.protocol.view import View
 PATIENCE = 2.0  # seconds for the host to take the player's own stroke, or to answer
 
 
+@dataclass
+class Request:
+    ticket: int
+    time: float
+    since: list[BodyPainted] = field(default_factory=list)  # what the answer may not hold yet
+
+
 class Wardrobe:
     """`coats` holds only those that are right. A body without one is not drawn, lest it flash up white."""
 
@@ -32,7 +40,7 @@ class Wardrobe:
         self.complete = True
         self._canvas, self._blank, self._send = canvas, blank, send
         self._figures: dict[int, Figure] = {}
-        self._asked: tuple[AskForCoat, float] | None = None
+        self._asked: dict[int, Request] = {}  # by painter
         self._ticket = randrange(1 << 30)  # the host may still hold an answer to an earlier window
         self._confirmed = 0.0  # when the host last kept up with the player's own strokes
 
@@ -43,7 +51,7 @@ class Wardrobe:
         self._send(PaintBody(coat.history.revision, stroke))
 
     def forget(self) -> None:
-        self.coats, self._asked = {}, None
+        self.coats, self._asked = {}, {}
 
     def move_to(self, canvas: Callable[[Pixels], Canvas]) -> None:
         self._canvas = canvas
@@ -51,7 +59,7 @@ class Wardrobe:
             coat.move_to(canvas)
 
     def receive(self, view: View) -> None:
-        board, delivery, me = find(view.boards, FigureBoard), find(view.boards, CoatDelivery), view.me.id
+        board, me = find(view.boards, FigureBoard), view.me.id
         before = self._figures
         self._figures = {it.id: it for it in board.figures if it.role != "hunter"} if board else {}
         self.coats = {
@@ -59,16 +67,32 @@ class Wardrobe:
             for player, coat in self.coats.items()
             if player in self._figures and self._figures[player].coat == coat.number
         }
-        if delivery and self._asked and delivery.ticket == self._asked[0].ticket:
-            self.coats[self._asked[0].painter] = Coat(delivery.coat, self._canvas, self._blank, delivery)
-            self._asked, self._confirmed = None, view.time
-        for event in view.events:  # the player's own strokes come back too, and are then behind their coat
-            coat = self.coats.get(event.source)
-            if coat and isinstance(event, BodyPainted) and (event.coat, event.revision - 1) == coat.edition:
-                coat.add(event.stroke)
+        self._follow(event for event in view.events if isinstance(event, BodyPainted))
+        self._unpack(view)
         for figure in self._figures.values():
             self._check(figure, before.get(figure.id, figure), figure.id == me, view.time)
         self._ask(view)
+
+    def _follow(self, strokes: Iterable[BodyPainted]) -> None:
+        """The player's own strokes come back too, and are then behind their coat."""
+        for painted in strokes:
+            if request := self._asked.get(painted.source):
+                request.since.append(painted)
+            elif (coat := self.coats.get(painted.source)) and coat.edition == (
+                painted.coat,
+                painted.revision - 1,
+            ):
+                coat.add(painted.stroke)
+
+    def _unpack(self, view: View) -> None:
+        """One coat a view, since each takes a while."""
+        painters = {request.ticket: painter for painter, request in self._asked.items()}
+        answers = (it for it in view.boards if isinstance(it, CoatDelivery) and it.ticket in painters)
+        if delivery := next(answers, None):
+            painter = painters[delivery.ticket]
+            self.coats[painter] = Coat(delivery.coat, self._canvas, self._blank, delivery)
+            self._confirmed = view.time
+            self._follow(self._asked.pop(painter).since)
 
     def _check(self, figure: Figure, before: Figure, own: bool, time: float) -> None:
         if not (coat := self.coats.get(figure.id)):
@@ -85,11 +109,10 @@ class Wardrobe:
     def _ask(self, view: View) -> None:
         missing = sorted(self._figures.keys() - self.coats.keys(), key=lambda player: player != view.me.id)
         self.complete = not missing
-        if self._asked and (
-            self._asked[0].painter not in missing or view.time > self._asked[1] + PATIENCE * 3
-        ):
-            self._asked = None
-        if missing and not self._asked:
-            self._ticket += 1
-            self._asked = AskForCoat(missing[0], self._ticket), view.time
-            self._send(self._asked[0])
+        asked, self._asked = self._asked, {}
+        for painter in missing:
+            if not (request := asked.get(painter)) or view.time > request.time + PATIENCE * 3:
+                self._ticket += 1
+                request = Request(self._ticket, view.time)
+                self._send(AskForCoat(painter, request.ticket))
+            self._asked[painter] = request

@@ -115,11 +115,16 @@ def inked(pattern: Pattern, x: Floats, y: Floats, grain: float) -> Floats | floa
     x, y, edge = x / grain, y / grain, SHARPEST / grain / 2
     if pattern == "speckle":
         waves = np.sin(x * 6.3 + 2 * np.sin(y * 4.1)) * np.sin(y * 5.9 + 2 * np.sin(x * 3.7))
-        return ramp(waves - 0.25, -6 * edge, 6 * edge)
+        return ramp(waves, 0.25 - 6 * edge, 0.25 + 6 * edge)
     if pattern == "dots":
         x = x + np.floor(y) * 0.5
-        return ramp(0.28 - np.hypot(x - np.floor(x) - 0.5, y - np.floor(y) - 0.5), -edge, edge)
-    stripes, bands = (ramp(0.25 - np.abs(it - np.floor(it) - 0.5), -edge, edge) for it in (x, y))
-    if pattern == "checks":
-        return stripes + bands - 2 * stripes * bands
-    return stripes if pattern == "stripes" else bands
+        x, y = x - np.floor(x) - 0.5, y - np.floor(y) - 0.5
+        return ramp(np.sqrt(x * x + y * y), 0.28 + edge, 0.28 - edge)
+    if pattern != "checks":
+        return _striped(x if pattern == "stripes" else y, edge)
+    stripes, bands = _striped(x, edge), _striped(y, edge)
+    return stripes + bands - 2 * stripes * bands
+
+
+def _striped(across: Floats, edge: float) -> Floats:
+    return ramp(np.abs(across - np.floor(across) - 0.5), 0.25 + edge, 0.25 - edge)

@@ -57,23 +57,29 @@ class CpuCanvas:
         for tiles in _portions(np.flatnonzero(changed)):
             cover, under = self._cover[tiles], self._under[tiles]
             share = cover * cover * (3 - 2 * cover) * self._weight[tiles]
-            self._tiles[tiles] = (self._colour - under) * share[:, None] + under + np.float32(0.5)
+            mixed = self._colour - under
+            mixed *= share[:, None]
+            mixed += under
+            self._tiles[tiles] = np.add(mixed, 0.5, out=mixed)
 
     def _begin(self, brush: Brush) -> None:
         skin, glass = self._skin, Glass(self._anatomy, brush)
         self._glass, self._last = glass, b""
         self._colour[:, 0] = list(brush.colour.to_bytes(3))
-        self._views = glass.views[skin.owners]
-        centres = np.einsum("tij,tj->ti", self._views[..., :3], skin.centres) + self._views[..., 3]
-        depths, away = np.maximum(centres[:, 2], NEAREST), np.linalg.norm(centres, axis=1)
+        turns, shifts = glass.views[..., :3], glass.views[..., 3]
+        eyes = -(shifts[:, None] @ turns)[:, 0]  # in each part's space
+        # From a texel of `skin.surface` to its place before the eye, and the eye's height along its normal.
+        self._lenses = np.zeros((len(turns), 4, 4), np.float32)
+        self._lenses[:, :3, :3], self._lenses[:, :3, 3] = turns * skin.radii[:, None, None], turns[..., 1]
+        self._lenses[:, 3, :3], self._shifts = eyes, shifts[..., None]
+        sights = skin.centres - eyes[skin.owners]
+        centres = np.einsum("tij,tj->ti", turns[skin.owners], sights)
+        depths, away = np.maximum(centres[:, 2], NEAREST), np.sqrt(np.einsum("tj,tj->t", sights, sights))
         self._centres = centres[:, :2] * (glass.distance / depths)[:, None]
         self._reaches = (
             skin.reaches * away / depths * glass.distance / np.maximum(depths - skin.reaches, 1e-3)
         )
-        self._eyes = -np.einsum(
-            "tij,ti->tj", self._views[..., :3], self._views[..., 3]
-        )  # in each part's space
-        facing = np.einsum("tj,tj->t", self._eyes - skin.centres, skin.normals) / away
+        facing = -np.einsum("tj,tj->t", sights, skin.normals) / away
         self._projected[:], self._open[:] = False, facing + skin.bends + 2 * skin.reaches / away > WRAP[0]
 
     def _stamp(self, ways: Floats, touched: NDArray[np.bool_]) -> Indices:
@@ -94,14 +100,14 @@ class CpuCanvas:
     def _project(self, wanted: Indices) -> None:
         skin, brush = self._skin, self._glass.brush
         for tiles in _portions(wanted):
-            turns, shifts = self._views[tiles, :, :3], self._views[tiles, :, 3:]
-            points = turns @ skin.points[tiles] + shifts
+            parts = skin.owners[tiles]
+            seen_as = self._lenses[parts] @ skin.surface[tiles]
+            points = seen_as[:, :3] + self._shifts[parts]
             zoom = np.float32(self._glass.distance) / np.maximum(points[:, 2], np.float32(NEAREST))
             x, y = points[:, 0] * zoom, points[:, 1] * zoom
-            over = (self._eyes[tiles, None] @ skin.surface[tiles, :3])[:, 0] - skin.heights[tiles]
-            facing = over / np.sqrt(np.einsum("tvn,tvn->tn", points, points))
+            facing = (seen_as[:, 3] - skin.heights[tiles]) / np.sqrt(np.einsum("tvn,tvn->tn", points, points))
             seen = np.ones_like(facing) if brush.fills else ramp(facing, *WRAP)
-            self._weight[tiles] = seen * inked(brush.pattern, x, y, brush.grain) * brush.opacity
+            self._weight[tiles] = seen * (inked(brush.pattern, x, y, brush.grain) * brush.opacity)
             self._x[tiles], self._y[tiles], self._cover[tiles] = x, y, 0
             self._under[tiles] = self._tiles[tiles]
             self._projected[tiles], self._open[tiles] = True, seen.any(axis=1)

@@ -42,7 +42,7 @@ class Skin:
             window = surface[row * self.side :, column * self.side :]
             window[: len(down), : len(across)] = self._surface(part, across[None], down.clip(0, 1)[:, None])
         self.owners = owners.ravel()
-        self.surface = self.tiled(surface)
+        self.surface = np.ascontiguousarray(self.tiled(surface))
         points = self.surface[:, :3] * self.radii[self.owners, None, None].astype(np.float32)
         points[:, 1] += self.surface[:, 3]
         self.points = points

@@ -120,6 +120,7 @@ class Hunt(Match):
         self._grace_ends[player] = self.zone.tick + ticks(self.bodies.numbers.grace_seconds)
 
     def returned(self, player: int) -> None:
+        self.paint.take_back_deliveries(player)
         self._grace_ends.pop(player, None)
 
     def channel(self, player: int) -> str:
@@ -144,8 +145,7 @@ class Hunt(Match):
         blaster = self.shots.blasters.get(viewer) or Blaster()
         times = (tick * TICK for tick in (blaster.fired, blaster.ready, self._may_whistle.get(viewer, 0)))
         body = OwnBodyBoard(own.role, own.pose, state_of(own.body), own.placements, *times)
-        delivery = self.paint.delivery(viewer, hidden)
-        return (self.board, FigureBoard(figures), body, *([delivery] if delivery else []))
+        return (self.board, FigureBoard(figures), body, *self.paint.deliveries(viewer, hidden))
 
     def _begin(self, phase: Phase, duration: str = "") -> None:
         seconds = getattr(self._chosen, duration, 0)

@@ -1,6 +1,6 @@
 """Takes strokes in, passes them on, and hands whole coats to those who have missed some."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from mmo.engine.actor import Actor
@@ -18,30 +18,39 @@ DELIVERY_RATE = 2_000_000  # bytes a second to one player
 
 
 @dataclass(slots=True)
-class Order:
-    asked: AskForCoat
+class Orders:
+    """One player's, by painter. A delivery stays on show, since a view can be passed over."""
+
+    tickets: dict[int, int] = field(default_factory=dict)
+    deliveries: dict[int, CoatDelivery] = field(default_factory=dict)
     not_before: float = 0.0
-    delivery: CoatDelivery | None = None
 
 
 class PaintSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
         self.archives: dict[int, Archive] = {}
-        self._orders: dict[int, Order] = {}
+        self._orders: dict[int, Orders] = {}
         self._numbers = count(1)
         self._made_for = numbers_of(zone.content)
 
     def equip(self, actor: Actor) -> None:
         self.fresh_coat(actor.id)
+        self._orders[actor.id] = Orders()
 
     def fresh_coat(self, player: int) -> None:
         bodies = self.zone.system(BodySystem)
         self.archives[player] = Archive(next(self._numbers), bodies.anatomy, bodies.numbers.paint)
 
     def forget(self, player: int) -> None:
-        del self.archives[player]
-        self._orders.pop(player, None)
+        del self.archives[player], self._orders[player]
+        for orders in self._orders.values():
+            orders.tickets.pop(player, None)
+            orders.deliveries.pop(player, None)
+
+    def take_back_deliveries(self, viewer: int) -> None:
+        """Or a new connection would be sent them all in one view."""
+        self._orders[viewer].deliveries.clear()
 
     def paint(self, player: int, painted: PaintBody) -> None:
         archive, stroke, bodies = self.archives[player], painted.stroke, self.zone.system(BodySystem)
@@ -56,18 +65,21 @@ class PaintSystem(System):
             self.emit(BodyPainted(self.zone.time, player, 0, archive.number, history.revision, stroke))
 
     def order(self, viewer: int, asked: AskForCoat) -> None:
-        last = self._orders.get(viewer)
-        self._orders[viewer] = Order(asked, last.not_before if last else 0.0)
+        if asked.painter in self.archives:
+            self._orders[viewer].tickets[asked.painter] = asked.ticket
 
-    def delivery(self, viewer: int, hidden: frozenset[int]) -> CoatDelivery | None:
-        order = self._orders.get(viewer)
-        if not order or order.asked.painter in hidden or order.asked.painter not in self.archives:
-            return None
-        if not order.delivery and self.zone.time >= order.not_before:
-            order.delivery = made = self.archives[order.asked.painter].delivery(order.asked.ticket)
-            size = len(made.checkpoint) + sum(len(stroke.dabs) for stroke in made.strokes)
-            order.not_before = self.zone.time + size / DELIVERY_RATE
-        return order.delivery
+    def deliveries(self, viewer: int, hidden: frozenset[int]) -> list[CoatDelivery]:
+        orders = self._orders[viewer]
+        for painter in hidden & orders.deliveries.keys():
+            del orders.deliveries[painter]
+        for painter in [it for it in orders.tickets if it not in hidden]:
+            if self.zone.time >= orders.not_before:
+                made = orders.deliveries[painter] = self.archives[painter].delivery(
+                    orders.tickets.pop(painter)
+                )
+                size = len(made.checkpoint) + sum(len(stroke.dabs) for stroke in made.strokes)
+                orders.not_before = self.zone.time + size / DELIVERY_RATE
+        return list(orders.deliveries.values())
 
     def process(self) -> None:
         if self.zone.tick % (TICKS_PER_SECOND // 2) == 0:
