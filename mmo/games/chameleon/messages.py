@@ -145,7 +145,6 @@ class OwnBodyBoard(Board, frozen=True):
     placements: int  # counts how often the rules have put the body somewhere
     fired: float
     may_fire: float
-    may_whistle: float
 
 
 class CoatDelivery(Board, frozen=True):

@@ -4,6 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from mmo.client.hud.overhead import Overhead
 from mmo.content import Recipe, load
 from mmo.games.chameleon.client import Chameleon
 from mmo.games.chameleon.client.cameras import Cameras
@@ -72,11 +73,11 @@ def test_rule_07_colours_come_from_the_wheel_and_unlit_from_the_scenery_and_size
     desk.press("Tab")
     party.wait(0.6)
     party.pick(420, 100)
-    assert f"{palette.colour:06x}" == "58a868"
+    assert f"{palette.wheel.colour:06x}" == "58a868"
     x, y = desk.spot_of("wheel")
     party.drag((x + 38, y), (x, y - 38))
     party.drag((x, y), (x + 60, y - 60))
-    assert palette.colour >> 16 == 255 > 20 > max(palette.colour.to_bytes(3)[1:])
+    assert palette.wheel.colour >> 16 == 255 > 20 > max(palette.wheel.colour.to_bytes(3)[1:])
     radius = palette.radius
     desk.press("bracketright")
     assert palette.radius > radius
@@ -84,7 +85,7 @@ def test_rule_07_colours_come_from_the_wheel_and_unlit_from_the_scenery_and_size
     party.drag((x, y), (0, y))
     assert palette.radius == pytest.approx(0.004)
     party.pick(*MIDDLE)
-    assert palette.colour == 0xFFFFFF
+    assert palette.wheel.colour == 0xFFFFFF
 
 
 def test_rule_09_tab_switches_to_painting_which_keeps_the_grip_and_frees_the_cursor(gather):
@@ -175,6 +176,19 @@ def test_rule_10_what_hides_the_own_body_fades_but_still_hides_other_players(gat
     assert ((across[:, 0] > 150) & (across[:, 1] < 30)).any()
 
 
+def test_rule_13_names_hang_over_bodies_before_and_after_a_match_but_not_during_it(gather, monkeypatch):
+    party, named = gather("Ada", "Ben", hide_seconds=0.3, seek_seconds=0.6), {}
+    monkeypatch.setattr(Overhead, "show_names", lambda _, actors: names.extend(it.name for it in actors))
+    for phase in ("lobby", "seeking", "resolving"):
+        if phase == "seeking":
+            party.start()
+        party.until_phase(phase)
+        party.wait(0.2)
+        names = named[phase] = []
+        party.front.frame(0)
+    assert named == {"lobby": ["Ada"], "seeking": [], "resolving": ["Ada"]}
+
+
 def test_rule_13_a_hider_painted_with_the_eyedropper_all_but_vanishes_from_the_hunters_picture(gather):
     party = gather("Ada", "Ben", hide_seconds=0.3)
     hunter, hider = party.start()
@@ -202,6 +216,8 @@ def test_rule_13_a_hider_painted_with_the_eyedropper_all_but_vanishes_from_the_h
 @pytest.mark.parametrize("mode", ["classic", "conversion"])
 def test_rule_20_a_whole_match_is_played_over_sockets_with_windows_hud_and_sound(gather, mode, monkeypatch):
     party = gather("Ada", "Ben", "Cy", delay=0.05, hide_seconds=4, resolve_seconds=2)
+    for desk in party.desks if mode == "conversion" else ():  # so that each path plays a match
+        party.turn_to(desk).playing.mode.company.switch_path()
     hunter, first, second = party.start(mode=mode)
     heard = []
     monkeypatch.setattr(hunter.shell.speakers, "_start", lambda sound: heard.append(sound))

@@ -18,6 +18,7 @@ from mmo.games.chameleon.client.cameras import OVERHEAD, Cameras
 from mmo.games.chameleon.client.company import Company
 from mmo.games.chameleon.client.hud import Hud
 from mmo.games.chameleon.client.key_lists import key_list
+from mmo.games.chameleon.client.name_tags import NameTags
 from mmo.games.chameleon.client.painting import Painting
 from mmo.games.chameleon.client.palette import Palette
 from mmo.games.chameleon.client.prediction import Prediction
@@ -61,6 +62,7 @@ class Hunting(Mode):
         self.camera = self.mouse.camera = Cameras()
         self.steering = playing.adventure.steering  # its frames are numbered on
         self.hud, self.spectacle = Hud(self.shell), Spectacle(self.shell)
+        self._names = NameTags(self.shell.kit)
         self.palette = Palette(self.shell, self.do)
         self._wants_to_paint = self._panning = self._control_key = False
         self._other_distance = PAINTING_DISTANCE
@@ -221,6 +223,8 @@ class Hunting(Mode):
         shapes = self.hud.draw(
             self.playing.view, self.hunt, self.own, self.prediction.pose, self.controls(), blind=blind
         )
+        if self.hunt.phase in ("lobby", "resolving") or self.control == "free":
+            shapes = self._names.draw(self.playing.view, self.company.puppets, eye) + shapes
         if self.control != "painting":
             return shapes
         shapes += self.painting.draw_palette()

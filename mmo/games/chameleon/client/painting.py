@@ -148,11 +148,11 @@ class Painting:
         )
 
     def _pick(self, sitting: Sitting) -> None:
-        self.palette.colour = self._colour_under(sitting)
+        self.palette.wheel.colour = self._colour_under(sitting)
 
     def _colour_under(self, sitting: Sitting) -> int:
         colour = sitting.colour_at(*self._pointer, self._shell.stage.scenery) if self._pointer else None
-        return self.palette.colour if colour is None else colour
+        return self.palette.wheel.colour if colour is None else colour
 
 
 def _ring(

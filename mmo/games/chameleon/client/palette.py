@@ -1,9 +1,8 @@
 """The brush's settings, and the panel that changes them."""
 
-import colorsys
 from collections.abc import Callable
 from functools import partial
-from math import atan2, cos, hypot, log, sin, tau
+from math import log
 from typing import Any, get_args
 
 import numpy as np
@@ -12,14 +11,14 @@ from PIL import Image
 from mmo.client import inputs
 from mmo.client.shell import Shell
 from mmo.client.ui.controls import Action
-from mmo.client.ui.quads import WHITE, Rect, quad
+from mmo.client.ui.quads import Rect, quad
 from mmo.client.ui.sheet import Sheet
+from mmo.games.chameleon.client.colour_wheel import ColourWheel, translucent
 from mmo.games.chameleon.messages import Brush, Pattern, Point
 from mmo.games.chameleon.models import numbers_of
 from mmo.games.chameleon.paint.brush import GRAINS, RADII, inked
 
 PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
-RING, SQUARE = 0.78, 0.52  # of the wheel's radius: where the hues begin, and half the side of the shades
 SWATCHES = 8
 KEY_STEP = 0.06  # of the size slider
 
@@ -32,18 +31,8 @@ class Palette:
         self.sheet = Sheet(shell.kit, "chameleon/hud/palette", self._act, shell.speakers.play)
         self.pattern: Pattern = "solid"
         self.sliders = {"size": 0.66, "softness": 0.1, "opacity": 1.0, "grain": 0.45}
-        self._hsv = (0.3, 0.6, 0.66)
+        self.wheel = ColourWheel(shell.kit)
         self._swatches = [int(it.lstrip("#")[:6], 16) for it in numbers_of(shell.kit.content).paint.palette]
-        self._wheel, self._held = Rect(0, 0, 0, 0), ""
-
-    @property
-    def colour(self) -> int:
-        return int.from_bytes(bytes(round(channel * 255) for channel in colorsys.hsv_to_rgb(*self._hsv)))
-
-    @colour.setter
-    def colour(self, colour: int) -> None:
-        hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in colour.to_bytes(3)))
-        self._hsv = (hue if saturation else self._hsv[0], saturation, value)
 
     @property
     def radius(self) -> float:
@@ -51,17 +40,8 @@ class Palette:
 
     def brush(self, pose: str, grip: int, eye: Point) -> Brush:
         softness, opacity, grain = (self.sliders[name] for name in ("softness", "opacity", "grain"))
-        return Brush(
-            pose,
-            grip,
-            eye,
-            self.colour,
-            self.radius,
-            softness,
-            opacity,
-            self.pattern,
-            _between(GRAINS, grain),
-        )
+        colour, grain = self.wheel.colour, _between(GRAINS, grain)
+        return Brush(pose, grip, eye, colour, self.radius, softness, opacity, self.pattern, grain)
 
     def resize(self, steps: float) -> None:
         self.sliders["size"] = min(max(self.sliders["size"] + steps * KEY_STEP, 0), 1)
@@ -71,24 +51,13 @@ class Palette:
 
     def remember(self) -> None:
         """A new colour joins the swatches at the front."""
-        if self.colour not in self._swatches:
-            self._swatches = [self.colour, *self._swatches[: SWATCHES - 1]]
+        if self.wheel.colour not in self._swatches:
+            self._swatches = [self.wheel.colour, *self._swatches[: SWATCHES - 1]]
 
     def handle(self, event: inputs.Input) -> bool:
-        match event:
-            case inputs.PointerDown(x=x, y=y, button="left") if self._wheel.holds(x, y):
-                self._held = "hue" if hypot(*self._on_wheel(x, y)) > RING - 0.02 else "shade"
-                self._turn(x, y)
-            case inputs.PointerMoved(x=x, y=y) if self._held:
-                self._turn(x, y)
-            case inputs.PointerUp() | inputs.FocusLost():
-                self._held = ""
-                return self.sheet.handle(event)
-            case _:
-                return self.sheet.handle(event) or (
-                    isinstance(event, inputs.PointerDown) and self.covers(event.x, event.y)
-                )
-        return True
+        if self.wheel.handle(event) or self.sheet.handle(event):
+            return True
+        return isinstance(event, inputs.PointerDown) and self.covers(event.x, event.y)
 
     def covers(self, x: float, y: float) -> bool:
         return any(widget.node.panel for widget in self.sheet.root.under(x, y))
@@ -104,8 +73,8 @@ class Palette:
                 **state,
                 **self.sliders,
                 **{f"{name}_key": label(f"chameleon.{name}") for name in ("pick", "fill", "undo", "redo")},
-                "colour": f"{self.colour:06x}",
-                "wheel": partial(self._draw_wheel, self._hsv),
+                "colour": f"{self.wheel.colour:06x}",
+                "wheel": self.wheel.canvas(),
                 "swatches": [{"id": colour, "colour": f"{colour:06x}"} for colour in self._swatches],
                 "patterns": patterns,
                 "patterned": self.pattern != "solid",
@@ -119,45 +88,11 @@ class Palette:
         if action.name in self.sliders:
             self.sliders[action.name] = action.value
         elif action.name == "swatch":
-            self.colour = action.item
+            self.wheel.colour = action.item
         elif action.name == "pattern":
             self.pattern = action.item
         else:
             self._do(f"chameleon.{action.name}")
-
-    def _on_wheel(self, x: float, y: float) -> tuple[float, float]:
-        left, top, side, _ = self._wheel
-        return (x - left) / side * 2 - 1, (y - top) / side * 2 - 1
-
-    def _turn(self, x: float, y: float) -> None:
-        (x, y), (hue, saturation, value) = self._on_wheel(x, y), self._hsv
-        if self._held == "hue":
-            hue = atan2(x, -y) / tau % 1
-        else:
-            saturation, value = (min(max(0.5 + it / SQUARE / 2, 0), 1) for it in (x, -y))
-        self._hsv = hue, saturation, value
-
-    def _draw_wheel(self, hsv: tuple[float, float, float], rect: Rect) -> bytes:
-        self._wheel, (hue, saturation, value), half, atlas = rect, hsv, rect.width / 2, self.shell.kit.atlas
-        square, pure = rect.grown(-half * (1 - SQUARE)), (*colorsys.hsv_to_rgb(hue, 1, 1), 1)
-        fade = atlas.find("chameleon fade", _fade)
-
-        def knob(x: float, y: float, colour: tuple[float, ...]) -> bytes:
-            dot, (red, green, blue) = Rect(rect.x + half * (1 + x), rect.y + half * (1 + y), 0, 0), colour[:3]
-            rim = quad(dot.grown(half * 0.125), (0, 0, 0, 0.7), radius=half)
-            return rim + quad(
-                dot.grown(half * 0.11), (red, green, blue, 1), radius=half, border=WHITE, edge=2
-            )
-
-        middle = (1 + RING) / 2
-        return (
-            quad(rect, source=atlas.find(("chameleon hues", rect.width), partial(_hues, round(rect.width))))
-            + quad(square, pure)
-            + quad(square, source=fade)
-            + quad(square, (0, 0, 0, 0), (0, 0, 0, 1))
-            + knob(sin(hue * tau) * middle, -cos(hue * tau) * middle, pure)
-            + knob((saturation * 2 - 1) * SQUARE, (1 - value * 2) * SQUARE, colorsys.hsv_to_rgb(*hsv))
-        )
 
 
 class _Sample(tuple[Palette, Pattern]):
@@ -177,26 +112,6 @@ def _between(bounds: tuple[float, float], share: float) -> float:
     return float(np.clip(bounds[0] * np.exp(share * log(bounds[1] / bounds[0])), *bounds))
 
 
-def _veil(alpha: np.ndarray, picture: Image.Image | None = None) -> Image.Image:
-    picture = picture or Image.new("RGB", alpha.shape[::-1], "white")
-    picture.putalpha(Image.fromarray((alpha * 255).astype(np.uint8)))
-    return picture
-
-
-def _fade() -> Image.Image:
-    return _veil(np.tile(np.linspace(1, 0, 64), (4, 1)))
-
-
 def _swatch_of(pattern: Pattern) -> Image.Image:
     x, y = np.meshgrid(*[np.linspace(0, 0.08, 48)] * 2)
-    return _veil(inked(pattern, x, y, 0.03) * np.ones_like(x))
-
-
-def _hues(side: int) -> Image.Image:
-    x, y = np.meshgrid(*[(np.arange(side) + 0.5) / side * 2 - 1] * 2)
-    hues, full, reach = np.arctan2(x, -y) / tau % 1 * 255, np.full_like(x, 255), np.hypot(x, y)
-    bands = [Image.fromarray(band.astype(np.uint8)) for band in (hues, full, full)]
-    return _veil(
-        np.clip(np.minimum(1 - reach, reach - RING) * side / 2, 0, 1),
-        Image.merge("HSV", bands).convert("RGB"),
-    )
+    return translucent(inked(pattern, x, y, 0.03) * np.ones_like(x))

@@ -143,7 +143,7 @@ class Hunt(Match):
             for coat in [self.paint.archives[player]]
         )
         blaster = self.shots.blasters.get(viewer) or Blaster()
-        times = (tick * TICK for tick in (blaster.fired, blaster.ready, self._may_whistle.get(viewer, 0)))
+        times = blaster.fired * TICK, blaster.ready * TICK
         body = OwnBodyBoard(own.role, own.pose, state_of(own.body), own.placements, *times)
         return (self.board, FigureBoard(figures), body, *self.paint.deliveries(viewer, hidden))
 
