@@ -64,6 +64,6 @@ children:
             layout: {size: [fill, 30], padding: [8, 0]}
             children:
               cup: {layout: {size: [20, 20], anchor: left}, bind: {shown: won}, icon: {name: trophy}}
-              name: {layout: {size: [180, fit], anchor: left, offset: [26, 0]}, label: {text: "{name}", colour: "{colour}"}}
+              name: {layout: {size: [180, fit], anchor: left, offset: [26, 0]}, label: {text: "{name}", size: 15, colour: "{colour}"}}
               story: {layout: {size: [270, fit], anchor: right}, label: {text: "{story}", size: 14, colour: d9c39a, align: right}}
       next: {label: {text: {en: "Back to the lobby in {left}", de: "Zurück zur Lobby in {left}"}, size: 14, colour: d9b97f}}

@@ -105,7 +105,9 @@ def apart(x: Floats, y: Floats, ways: Floats) -> Floats:
 
 
 def ramp(values: Floats, low: float, high: float) -> Floats:
-    return np.clip((values - low) * (1 / (high - low)), 0, 1)
+    shares = values - low
+    shares *= 1 / (high - low)
+    return shares.clip(0, 1, out=shares)
 
 
 def inked(pattern: Pattern, x: Floats, y: Floats, grain: float) -> Floats | float:

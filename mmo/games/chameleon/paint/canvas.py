@@ -55,12 +55,13 @@ class CpuCanvas:
             for first in range(0, len(ways), BATCH):
                 changed[self._stamp(ways[first : first + BATCH], touched[first : first + BATCH])] = True
         for tiles in _portions(np.flatnonzero(changed)):
-            cover, under = self._cover[tiles], self._under[tiles]
+            cover, under = self._cover[tiles], self._under[tiles].astype(np.float32)
             share = cover * cover * (3 - 2 * cover) * self._weight[tiles]
             mixed = self._colour - under
             mixed *= share[:, None]
             mixed += under
-            self._tiles[tiles] = np.add(mixed, 0.5, out=mixed)
+            mixed += 0.5
+            self._tiles[tiles] = mixed.astype(np.uint8)
 
     def _begin(self, brush: Brush) -> None:
         skin, glass = self._skin, Glass(self._anatomy, brush)
@@ -71,16 +72,23 @@ class CpuCanvas:
         # From a texel of `skin.surface` to its place before the eye, and the eye's height along its normal.
         self._lenses = np.zeros((len(turns), 4, 4), np.float32)
         self._lenses[:, :3, :3], self._lenses[:, :3, 3] = turns * skin.radii[:, None, None], turns[..., 1]
-        self._lenses[:, 3, :3], self._shifts = eyes, shifts[..., None]
+        self._lenses[:, 3, :3] = eyes
+        self._shifts = np.zeros((len(turns), 4, 1), np.float32)
+        self._shifts[:, :3, 0] = shifts
+        self._find_tiles(turns, eyes)
+
+    def _find_tiles(self, turns: Floats, eyes: Floats) -> None:
+        """Where each lies on the glass and how far it reaches there. Those that face away are closed."""
+        skin, glass = self._skin, self._glass
         sights = skin.centres - eyes[skin.owners]
         centres = np.einsum("tij,tj->ti", turns[skin.owners], sights)
         depths, away = np.maximum(centres[:, 2], NEAREST), np.sqrt(np.einsum("tj,tj->t", sights, sights))
         self._centres = centres[:, :2] * (glass.distance / depths)[:, None]
-        self._reaches = (
-            skin.reaches * away / depths * glass.distance / np.maximum(depths - skin.reaches, 1e-3)
-        )
+        nearest = np.maximum(depths - skin.reaches, 1e-3)
+        self._reaches = skin.reaches * away / depths * glass.distance / nearest
+        spans = skin.reaches / np.maximum(away - skin.reaches, 1e-3)  # how far sights differ within a tile
         facing = -np.einsum("tj,tj->t", sights, skin.normals) / away
-        self._projected[:], self._open[:] = False, facing + skin.bends + 2 * skin.reaches / away > WRAP[0]
+        self._projected[:], self._open[:] = False, facing + skin.bends + spans > WRAP[0]
 
     def _stamp(self, ways: Floats, touched: NDArray[np.bool_]) -> Indices:
         radius, feather = self._glass.brush.radius, self._glass.feather
@@ -102,7 +110,8 @@ class CpuCanvas:
         for tiles in _portions(wanted):
             parts = skin.owners[tiles]
             seen_as = self._lenses[parts] @ skin.surface[tiles]
-            points = seen_as[:, :3] + self._shifts[parts]
+            seen_as += self._shifts[parts]
+            points = seen_as[:, :3]
             zoom = np.float32(self._glass.distance) / np.maximum(points[:, 2], np.float32(NEAREST))
             x, y = points[:, 0] * zoom, points[:, 1] * zoom
             facing = (seen_as[:, 3] - skin.heights[tiles]) / np.sqrt(np.einsum("tvn,tvn->tn", points, points))
