@@ -94,7 +94,7 @@ class Hall:
     def _from_the_tavern(self, player: Player, intention: Message) -> str | None:
         if not isinstance(intention, OpenRoom | JoinRoom):
             return None  # it was meant for a room that the player has just left
-        if not (player.live.actor.sheltered and player.live.alive):
+        if not player.in_tavern:
             return "room_not_in_tavern"
         if isinstance(intention, OpenRoom):
             if intention.game not in self.realm.content.games:

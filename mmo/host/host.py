@@ -4,18 +4,17 @@ import hashlib
 from collections.abc import Callable
 from typing import cast
 
-from msgspec.structs import replace
-
-from mmo.content import Content, ContentError
-from mmo.content.faults import Fault, Origin
+from mmo.content import Content
 from mmo.content.recipe import from_json
-from mmo.engine.zone import Spot, Zone
+from mmo.engine.zone import Spot
 from mmo.host.actors import LiveActor
+from mmo.host.bar import Bar, Order
 from mmo.host.hall import Hall
 from mmo.host.player import CompanionDriver, Driver, Player
-from mmo.host.progress import unlocked_tiers
 from mmo.host.realm import Realm
+from mmo.host.reloading import swap_content
 from mmo.host.room import Room
+from mmo.host.staging import spawn, stage
 from mmo.host.venue import Venue
 from mmo.host.views import LiveView, RoomView
 from mmo.protocol.clock import THINK_TICKS, TICKS_PER_SECOND
@@ -38,14 +37,11 @@ from mmo.protocol.commands import (
     Spawn,
     StartMatch,
 )
-from mmo.protocol.events import AbilityRefused, Event, Notice, Refusal
-from mmo.protocol.intentions import ChooseTier, Dismiss, GameIntention, Hire, Intention, Message, Move
+from mmo.protocol.events import AbilityRefused, Event, Notice
+from mmo.protocol.intentions import GameIntention, Hire, Intention, Message, Move
 from mmo.protocol.rooms import RoomIntention
-from mmo.protocol.view import Progress
-from mmo.systems.dungeon import harden
 from mmo.systems.intentions import carry_out
 from mmo.systems.movement import MovementSystem
-from mmo.systems.signals import DealDamage, Relocate, RestoreHealth
 
 
 class Host:
@@ -59,6 +55,7 @@ class Host:
         self.drivers: dict[int, Driver] = {}  # by player
         self.on_command: Callable[[int, Command], None] | None = None  # with the tick after which it came
         self.companion_driver = companions
+        self._bar = Bar(self.realm, self._drive_companion)
         self._start = self.realm.open_scene(scene)
         self._orphaned_events: list[Event] = []
         self.realm.serve_requests()
@@ -160,7 +157,8 @@ class Host:
                     venue, Spot(*at) if at else venue.zone.arrival, name, role, progress
                 ).id
             case Leave(player_id) if player_id in realm.players:
-                self._remove(realm.players[player_id])
+                realm.remove_player(realm.players[player_id])
+                self._drop_idle_drivers()
             case Disconnect(player_id) | Reconnect(player_id) if player_id in realm.players:
                 self.hall.connection_changed(realm.players[player_id], isinstance(command, Reconnect))
             case StartMatch(game, player_ids, settings):
@@ -181,36 +179,17 @@ class Host:
                 self._drop_idle_drivers()
             case Post(notice):
                 self.hall.post(notice)
-            case Spawn(scene, at, beside, tier):
-                zone = (self._venue_of(beside) or self._starting_venue()).zone
-                zone.enter()
-                actor = zone.spawn(scene, Spot(*at))
-                harden(zone, actor, tier)
-                zone.bus.drain()
-                return actor.id
+            case Spawn(beside=beside):
+                return spawn((self._venue_of(beside) or self._starting_venue()).zone, command).id
             case Place() | Hurt() | Heal() if live := self.find(command.actor):
-                self._stage(live, command)
+                stage(realm.venues[live.zone.id], live.actor, command)
             case Reload(source):
                 self.reload(from_json(source, "reload"))
         return 0
 
     def reload(self, content: Content) -> None:
         """Raises ContentError, and changes nothing, if a scene is gone that players cannot be sent out of."""
-        realm = self.realm
-        if lost := {venue.home.zone.scene for venue in realm.venues.values()} - content.scenes.keys():
-            why = "the running game is in this scene, so it cannot be removed"
-            raise ContentError(Fault(Origin(f"scenes/{scene}.yaml", 1), why) for scene in lost)
-        for venue in list(realm.venues.values()):
-            scene = content.scenes.get(venue.zone.scene)
-            if isinstance(venue, Room):
-                gone = not scene or venue.game not in content.games
-            else:
-                gone = bool(venue.dungeon) and not (scene and scene.dungeon)
-            if gone and venue.zone.id in realm.venues:
-                realm.close(venue)
-        realm.content = content
-        for venue in realm.venues.values():
-            venue.zone.reload(content)
+        swap_content(self.realm, content)
 
     def _intend(self, player: Player, intention: Message) -> None:
         zone = player.venue.zone
@@ -219,10 +198,10 @@ class Host:
             zone.system(MovementSystem).steer(player.live.actor, intention)
         elif isinstance(player.venue, Room) or isinstance(intention, (RoomIntention, GameIntention)):
             self._at_the_games(player, intention)
-        elif not isinstance(intention, (Hire, Dismiss, ChooseTier)):
+        elif isinstance(intention, Order):
+            self._at_the_bar(player, intention)
+        else:
             carry_out(zone, player.live.actor, cast(Intention, intention))
-        elif refusal := self._at_the_bar(player, intention):
-            zone.bus.emit(AbilityRefused(zone.time, player.id, 0, refusal))
         if zone.bus.queue:
             zone.bus.drain()
 
@@ -233,48 +212,20 @@ class Host:
         if player.venue is not before:
             self._drop_idle_drivers()
             while player.waiting and not isinstance(player.venue, Room):
-                self._at_the_bar(player, Hire(player.waiting.pop(0)))
+                self._bar.serve(player, Hire(player.waiting.pop(0)))
 
-    def _at_the_bar(self, player: Player, order: Hire | Dismiss | ChooseTier) -> Refusal | None:
-        """What can be arranged only in the tavern."""
-        content, actor = self.content, player.live.actor
-        if not (actor.sheltered and actor.alive):
-            return "not_in_tavern"
-        if isinstance(order, ChooseTier):
-            if order.tier not in unlocked_tiers(content, player.progress):
-                return "tier_locked"
-            player.progress = replace(player.progress, tier=order.tier)
-            return None
-        if order.role not in content.roles:
-            return "unknown_role"
-        hired = next((it for it in player.companions if it.live.role == order.role), None)
-        if isinstance(order, Dismiss) and hired:
-            self._remove(hired)
-        elif isinstance(order, Hire) and not hired:
-            if len(player.party) >= content.rules.party_size:
-                return "party_full"
-            name, spot = content.roles[order.role].companion, player.venue.zone.arrival
-            companion = self.realm.add_player(player.venue, spot, name, order.role, Progress(), leader=player)
-            if self.companion_driver:
-                self.drivers = self.drivers | {companion.id: self.companion_driver(companion.id, player.id)}
-        return None
-
-    def _remove(self, player: Player) -> None:
-        self.realm.remove_player(player)
+    def _at_the_bar(self, player: Player, order: Order) -> None:
+        zone = player.venue.zone
+        if refusal := self._bar.serve(player, order):
+            zone.bus.emit(AbilityRefused(zone.time, player.id, 0, refusal))
         self._drop_idle_drivers()
+
+    def _drive_companion(self, companion: int, leader: int) -> None:
+        if self.companion_driver:
+            self.drivers = self.drivers | {companion: self.companion_driver(companion, leader)}
 
     def _drop_idle_drivers(self) -> None:
         self.drivers = {key: driver for key, driver in self.drivers.items() if key in self.realm.players}
-
-    def _stage(self, live: LiveActor, command: Place | Hurt | Heal) -> None:
-        zone: Zone = live.zone
-        zone.enter()
-        if isinstance(command, Place):
-            zone.bus.emit(Relocate(live.actor, *command.at))
-        elif not isinstance(self.realm.venues[zone.id], Room):  # nobody has health there
-            change = DealDamage if isinstance(command, Hurt) else RestoreHealth
-            zone.bus.emit(change(zone.actors.get(command.by), live.actor, command.amount))
-        zone.bus.drain()
 
     def _starting_venue(self) -> Venue:
         return self._start if self._start.zone.id in self.realm.venues else self.realm.worlds[0]

@@ -34,3 +34,7 @@ class Player:
     @property
     def companions(self) -> list["Player"]:
         return [member for member in self.party if member.leader is self]
+
+    @property
+    def in_tavern(self) -> bool:
+        return self.live.actor.sheltered and self.live.actor.alive
