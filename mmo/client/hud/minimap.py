@@ -29,7 +29,6 @@ class Minimap:
         self._kit = kit
         self._scene = ""
         self._stamps = quads.rows(b"".join(self._stamp(icon, size) for icon, size, _, _ in _MARKERS.values()))
-        self._pinned = np.array([pinned for *_, pinned in _MARKERS.values()])
 
     def read(self, view: View, survey: Survey) -> None:
         if view.scene != self._scene:

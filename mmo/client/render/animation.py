@@ -5,7 +5,7 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from mmo.content.models.art import Gesture, Joint
+from mmo.content.models.cues import Gesture, Joint
 from mmo.geometry.shapes import Floats
 
 JOINTS: tuple[Joint, ...] = get_args(Joint)

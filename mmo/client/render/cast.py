@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mmo.client.render.animation import FALL_SECONDS, MOTION, Animator
 from mmo.client.render.timeline import TELEPORT_SPEED, match, shortest_turn
-from mmo.content.models.art import Gesture
+from mmo.content.models.cues import Gesture
 from mmo.geometry.shapes import Floats
 from mmo.protocol.view import POSE, Flag
 

@@ -11,9 +11,10 @@ from mmo.client.render import decals
 from mmo.client.render.cast import Cast
 from mmo.client.render.eye import Eye
 from mmo.client.render.particles import Shower, launch
-from mmo.content.models.art import Cue, Missile, Particles
+from mmo.content.models.art import Particles
 from mmo.content.models.base import rgba
 from mmo.content.models.content import Content
+from mmo.content.models.cues import Cue, Missile
 from mmo.geometry.shapes import Floats
 from mmo.protocol import events
 from mmo.protocol.view import Flag, Mark

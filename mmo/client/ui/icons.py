@@ -8,7 +8,7 @@ from itertools import pairwise
 from PIL import Image, ImageColor, ImageDraw
 
 from mmo.client.ui.typeface import font_for, printable
-from mmo.content.models.interface import Icon, Stroke
+from mmo.content.models.icons import Icon, Stroke
 
 Outline = list[complex]  # points as x + yi, so that a turn is a product
 

@@ -7,11 +7,13 @@ from typing import Annotated
 import msgspec
 from pydantic import Field, field_validator
 
-from mmo.content.models import art, audio, interface
+from mmo.content.models import audio
 from mmo.content.models.base import Text
 from mmo.content.models.bots import Bot
 from mmo.content.models.combat import Ability, Role, Stats, Status
+from mmo.content.models.cues import Cue
 from mmo.content.models.games import GameSections, TavernGame
+from mmo.content.models.icons import Icon
 from mmo.content.models.rules import Rules, Tier
 from mmo.content.models.scenarios import Scenario
 from mmo.content.models.scene import Node
@@ -32,8 +34,8 @@ class Content(GameSections):
     bots: dict[str, Bot]
     scenarios: dict[str, Scenario]
     games: dict[str, TavernGame] = {}
-    cues: dict[str, art.Cue] = {}
-    icons: dict[str, interface.Icon] = {}
+    cues: dict[str, Cue] = {}
+    icons: dict[str, Icon] = {}
     sounds: dict[str, audio.Sound] = {}
     text: dict[str, dict[str, Text]] = {}
     scenes: dict[str, Node]
