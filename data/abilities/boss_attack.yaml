@@ -5,4 +5,4 @@ cue: boss_attack
 steps:
   hit:
     select: target
-    effects: {damage: 9}
+    effects: {damage: 5}

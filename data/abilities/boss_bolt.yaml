@@ -5,4 +5,4 @@ cue: boss_bolt
 steps:
   hit:
     select: target
-    effects: {damage: 14}
+    effects: {damage: 13}

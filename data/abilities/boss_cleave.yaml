@@ -8,4 +8,4 @@ steps:
     radius: 8
     angle: 80
     delay: 1.6
-    effects: {damage: 60}
+    effects: {damage: 42}

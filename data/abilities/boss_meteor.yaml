@@ -8,4 +8,4 @@ steps:
     around: target
     radius: 3
     delay: 1.5
-    effects: {damage: 50}
+    effects: {damage: 32}

@@ -7,4 +7,4 @@ steps:
     select: circle
     radius: 6
     delay: 2
-    effects: {damage: 80, status: slowed}
+    effects: {damage: 55, status: slowed}

@@ -1,5 +1,5 @@
 name: {en: Blink, de: Blinzeln}
-cooldown: 10
+cooldown: 8
 range: 0
 global_cooldown: false
 cue: damage_utility
@@ -7,4 +7,4 @@ icon: damage_utility
 steps:
   blink:
     select: self
-    effects: {dash: 6, shield: 70}
+    effects: {dash: 6, shield: 75}

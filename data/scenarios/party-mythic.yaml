@@ -1,5 +1,5 @@
 extends: party
-description: Tank, damage and healer on a tier that nobody clears alone.
+description: Tank, damage and healer on a tier that is meant for a party.
 tier: mythic
 runs: 10
 expect:

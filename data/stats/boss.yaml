@@ -1,4 +1,4 @@
-health: 3200
+health: 2900
 shield: 200
 shield_delay: 10
 shield_refill: 10

@@ -31,7 +31,7 @@ class Footwork:
     def escape(self, now: Situation) -> Point | None:
         """The nearest safe spot, if the bot has noticed that it stands on a mark."""
         self._notice_marks(now)
-        if not self._dangers or self._is_safe(now, now.x, now.z):
+        if self._is_safe(now, now.x, now.z):
             return None
         routes = self._routes(now)
         here = routes.standing_room((now.x, now.z))
@@ -46,12 +46,13 @@ class Footwork:
         """Where to dash or back off to: safe ground that keeps the target at fighting distance."""
         routes = self._routes(now)
         here = routes.standing_room((now.x, now.z))
+        foe, wanted, arena = (target.x, target.z), now.style.distance, self.arena
 
         def drawback(spot: Point) -> float:
-            astray = max(0.0, dist(spot, self.arena or spot) - ARENA)
-            return abs(dist(spot, (target.x, target.z)) - now.style.distance) + 2 * astray
+            astray = dist(spot, arena) - ARENA if arena else 0.0
+            return abs(dist(spot, foe) - wanted) + (2 * astray if astray > 0 else 0.0)
 
-        spots = sorted(((now.x + dx * metres, now.z + dz * metres) for dx, dz in BEARINGS), key=drawback)
+        spots = sorted([(now.x + dx * metres, now.z + dz * metres) for dx, dz in BEARINGS], key=drawback)
         return next(
             (spot for spot in spots if self._is_safe(now, *spot) and routes.clear(here, spot)), spots[0]
         )
@@ -70,7 +71,7 @@ class Footwork:
             return None
         move = head_for(now, stop, short if stop is there else -0.5)
         ahead = now.x + move.dx * _stride(now), now.z + move.dz * _stride(now)
-        return move if not self._dangers or self._is_safe(now, *ahead) else None
+        return move if self._is_safe(now, *ahead) else None
 
     def escort(self, now: Situation, leader: ActorState, under_way: bool) -> Move | None:
         """Keeps to the leader's side, where it hides them neither from the camera nor from what is ahead."""
@@ -101,7 +102,9 @@ class Footwork:
         return self._luck.random() * 100 >= self._skill.missed_dodges if known is None else known
 
     def _is_safe(self, now: Situation, x: float, z: float) -> bool:
-        return not any(touches(mark, x, z, now.me.radius + MARGIN) for mark in self._dangers)
+        return not self._dangers or not any(
+            touches(mark, x, z, now.me.radius + MARGIN) for mark in self._dangers
+        )
 
     def _routes(self, now: Situation) -> Routes:
         terrain = terrain_of(now.content.scenes[now.view.scene])

@@ -12,6 +12,7 @@ from mmo.physics.solid import Solid
 from mmo.protocol.clock import TICK, TICKS_PER_SECOND
 
 LONGEST_STEP = 0.55  # in radii; walls hold against anything shorter
+FORCE, POSITION = batch.BodyFields.FORCE, batch.BodyFields.POSITION
 SETTLING_TICKS = TICKS_PER_SECOND // 2  # overlaps have eased by then
 
 
@@ -85,10 +86,10 @@ class Crowd:
         else:
             return
         for _ in range(self._substeps):
-            batch.set_space_bodies(self._space, batch.BodyFields.FORCE, self._force_buffer)
+            batch.set_space_bodies(self._space, FORCE, self._force_buffer)
             self._space.step(TICK / self._substeps)
         self._position_buffer.clear()
-        batch.get_space_bodies(self._space, batch.BodyFields.POSITION, self._position_buffer)
+        batch.get_space_bodies(self._space, POSITION, self._position_buffer)
         positions = iter(memoryview(self._position_buffer.float_buf()).cast("d").tolist())
         for body, x, z in zip(self._bodies, positions, positions, strict=False):
             body.x = x

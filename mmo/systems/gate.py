@@ -6,8 +6,9 @@ from math import cos, hypot, sin
 from esper import add_component, get_components
 
 from mmo.engine.actor import Actor
+from mmo.engine.bus import listens
 from mmo.engine.system import System
-from mmo.engine.zone import Spot
+from mmo.engine.zone import ContentChanged, Spot
 from mmo.systems.movement import Pilot
 from mmo.systems.signals import EnterGate, OpenDungeon
 
@@ -16,22 +17,26 @@ STEP_CLEAR = 0.5  # metres beyond a gate's radius at which those who come out ar
 
 @dataclass(slots=True)
 class Gate:
-    pass
+    radius: float
 
 
 class GateSystem(System):
     def equip(self, actor: Actor) -> None:
         if actor.node.gate:
-            add_component(actor.entity, Gate())
+            add_component(actor.entity, Gate(actor.node.gate.radius))
             if actor.node.gate.dungeon:
                 self.emit(OpenDungeon(actor, actor.node.gate.dungeon))
 
     def process(self) -> None:
-        for _entity, (gate, _) in get_components(Actor, Gate):
-            assert gate.node.gate
+        for _entity, (gate, opening) in get_components(Actor, Gate):
             for _entity, (player, _pilot) in get_components(Actor, Pilot):
-                if hypot(player.x - gate.x, player.z - gate.z) <= gate.node.gate.radius and player.alive:
+                if hypot(player.x - gate.x, player.z - gate.z) <= opening.radius and player.alive:
                     self.emit(EnterGate(player, gate))
+
+    @listens
+    def resize_all(self, _: ContentChanged) -> None:
+        for _entity, (gate, opening) in get_components(Actor, Gate):
+            opening.radius = gate.node.gate.radius if gate.node.gate else 0.0
 
 
 def doorstep(gate: Actor) -> Spot:

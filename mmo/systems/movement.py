@@ -153,8 +153,6 @@ class MovementSystem(System):
             pilot.jump = pilot.jump or move.jump
 
     def _step(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
-        gait = gait_of(player, pilot, buffs)
-        self._motor.drive(
-            player, pilot.dx, pilot.dz, pilot.sprint, pilot.jump, gait, pilot.clock(self.zone.tick)
-        )
+        gait, tick = gait_of(player, pilot, buffs), pilot.clock(self.zone.tick)
+        self._motor.drive(player, pilot.dx, pilot.dz, pilot.sprint, pilot.jump, gait, tick)
         pilot.jump = False

@@ -1,0 +1,2 @@
+extends: damage
+keeps_away: 0
