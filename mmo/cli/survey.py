@@ -19,5 +19,6 @@ def survey(
     content = recipe_from(mods, settings, allow_code).load().content
     walk = Survey(content, MAPS + one_of(name, maps_among(content.scenes), "map"))
     flaws = list(walk.flaws())
-    say("\n".join(flaws) or f"No flaws in {len(walk.places):,} places.")
+    for line in flaws or [f"No flaws in {len(walk.places):,} places."]:
+        say(line)
     raise typer.Exit(1 if flaws else 0)

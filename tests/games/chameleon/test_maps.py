@@ -70,6 +70,12 @@ def test_a_survey_finds_a_map_makers_mistakes(tmp_path, right, wrong, flaw):
     assert next(Survey(content, "chameleon/maps/cellar").flaws()).startswith(flaw)
 
 
+def test_the_survey_prints_each_flaw_on_a_line_of_its_own(tmp_path):
+    result = run_mmo("survey", "cellar", "--mod", cellar(tmp_path, "  chest:", CRAWLWAY + "  chest:"))
+    assert result.returncode == 1
+    assert len(result.stdout.splitlines()) == result.stdout.count("No hunter can shoot") > 1
+
+
 def test_a_choice_of_map_without_a_scene_is_a_content_fault(tmp_path):
     with pytest.raises(ContentError, match=r"chameleon.yaml:4: .*did you mean `cellar`"):
         load(mods=[cellar(tmp_path, "cellar: {en", "celar: {en")])
