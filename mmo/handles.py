@@ -9,7 +9,18 @@ from mmo.host.actors import LiveActor
 from mmo.host.host import Host
 from mmo.host.room import Room
 from mmo.protocol.boards import AnyKind, find
-from mmo.protocol.commands import Disconnect, Heal, Hurt, Intend, Leave, Place, Reconnect, Spot
+from mmo.protocol.commands import (
+    FARTHEST,
+    Disconnect,
+    Heal,
+    Hurt,
+    Intend,
+    Leave,
+    Place,
+    Reconnect,
+    Spot,
+    is_position,
+)
 from mmo.protocol.intentions import (
     KEY_SLOTS,
     ChooseTier,
@@ -24,8 +35,6 @@ from mmo.protocol.intentions import (
     Use,
 )
 from mmo.protocol.view import RunningStatus, View
-
-FARTHEST = 1e6  # metres from the origin
 
 
 class Actor:
@@ -221,7 +230,7 @@ def as_ids(value: object) -> object:
 
 
 def checked_spot(at: Spot) -> Spot:
-    if len(at) != 2 or not (abs(at[0]) <= FARTHEST and abs(at[1]) <= FARTHEST):
+    if not is_position(at):
         raise ValueError(f"a position is (x, z), within {FARTHEST:,.0f} m of the origin, not {at}")
     return float(at[0]), float(at[1])
 

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from math import dist
 
 from mmo import Game
@@ -50,6 +51,15 @@ def until(game, condition, seconds=10):
             return
         game.advance(TICK)
     assert condition(), f"not within {seconds} s"
+
+
+def eventually(condition, step=lambda: None):
+    """Repeats `step` until the condition holds, for what happens in real time, however slow the machine."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+        step()
 
 
 def walk_into(game, player, gate):

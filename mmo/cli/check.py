@@ -1,7 +1,7 @@
 import typer
 
 from mmo.cli.options import AllowCode, AsJson, Mods, Settings, recipe_from
-from mmo.cli.terminal import print_faults_as_json
+from mmo.cli.terminal import print_faults_as_json, say
 from mmo.content import ContentError
 
 
@@ -23,4 +23,4 @@ def check(
         counts = (
             f"{len(content.roles)} roles, {len(content.abilities)} abilities, {len(content.scenes)} scenes"
         )
-        typer.echo(f"No faults in {counts}.")
+        say(f"No faults in {counts}.")

@@ -8,6 +8,13 @@ from mmo.protocol.view import Progress
 
 Spot = tuple[float, float]
 
+FARTHEST = 1e6  # metres from the origin
+
+
+def is_position(at: Spot) -> bool:
+    """Whether a command may name it. No NaN is."""
+    return len(at) == 2 and abs(at[0]) <= FARTHEST and abs(at[1]) <= FARTHEST
+
 
 class Join(Message, frozen=True):
     name: str

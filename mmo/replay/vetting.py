@@ -1,9 +1,8 @@
 """A host trusts whoever runs it, but a replay's commands come from a file."""
 
 from mmo.host.host import Host
-from mmo.protocol.commands import Command, Heal, Hurt, Intend, Join, Place, Spawn, Spot
+from mmo.protocol.commands import Command, Heal, Hurt, Intend, Join, Place, Spawn, is_position
 
-FARTHEST = 1e6  # metres from the origin
 MAX_ACTORS = 5000
 MAX_ZONES = 200
 MAX_NAME = 500
@@ -19,7 +18,7 @@ def objection(command: Command, host: Host) -> str | None:
             return f"a name is longer than {MAX_NAME} characters"
         case Spawn(scene=scene) if scene not in content.spawnable:
             return f"`{scene[:60]}` cannot be spawned"
-        case Join(at=at) | Spawn(at=at) | Place(at=at) if at and not _on_the_map(at):
+        case Join(at=at) | Spawn(at=at) | Place(at=at) if at and not is_position(at):
             return f"{at} is not a position"
         case Hurt(amount=amount) | Heal(amount=amount) if not 0 <= amount < float("inf"):
             return f"{amount} is not an amount"
@@ -31,7 +30,3 @@ def objection(command: Command, host: Host) -> str | None:
 def _crowded(host: Host) -> bool:
     venues = host.realm.venues.values()
     return len(venues) > MAX_ZONES or sum(len(venue.zone.actors) for venue in venues) > MAX_ACTORS
-
-
-def _on_the_map(at: Spot) -> bool:
-    return abs(at[0]) <= FARTHEST and abs(at[1]) <= FARTHEST

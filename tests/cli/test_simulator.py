@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from html.parser import HTMLParser
 from pathlib import Path
 from shutil import copytree
@@ -12,7 +11,7 @@ import pytest
 from mmo.content import load
 from mmo.content.folders import SHIPPED
 from mmo.replay import Playback, read_replay
-from tests.staging import run_mmo, write_files
+from tests.staging import eventually, run_mmo, write_files
 
 QUICK = "--set stats.boss.health=1000"
 
@@ -79,13 +78,6 @@ def running(pid):
     return status.exists() and "zombie" not in status.read_text()
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
 @pytest.mark.parametrize("ending", ["ctrl+c", "kill"])
 def test_a_long_run_that_is_ended_leaves_no_worker_behind(ending):
@@ -96,14 +88,14 @@ def test_a_long_run_that_is_ended_leaves_no_worker_behind(ending):
     }
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **as_in_a_terminal) as sim:
         try:
-            wait_for(lambda: len(children_of(sim.pid)) >= 3)  # two workers and the resource tracker
+            eventually(lambda: len(children_of(sim.pid)) >= 3)  # two workers and the resource tracker
             workers = children_of(sim.pid)
-            wait_for(lambda: all("pymunk" in Path(f"/proc/{pid}/maps").read_text() for pid in workers[1:]))
+            eventually(lambda: all("pymunk" in Path(f"/proc/{pid}/maps").read_text() for pid in workers[1:]))
             os.killpg(sim.pid, signal.SIGINT) if ending == "ctrl+c" else sim.kill()
             assert sim.wait(60) != 0
         finally:
             sim.kill()
-        wait_for(lambda: not any(map(running, workers)))
+        eventually(lambda: not any(map(running, workers)))
         assert "Traceback" not in sim.stderr.read()
 
 

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from mmo.content import Recipe
@@ -20,17 +18,3 @@ class Mod:
 @pytest.fixture
 def mod(tmp_path):
     return Mod(tmp_path / "mod")
-
-
-@pytest.fixture
-def eventually():
-    """Repeats `step` until the condition holds. A save is noticed in real time, however slow the machine."""
-
-    def wait(step, condition):
-        deadline = time.monotonic() + 30
-        while not condition():
-            assert time.monotonic() < deadline
-            time.sleep(0.01)
-            step()
-
-    return wait

@@ -6,23 +6,24 @@ from mmo.content import ContentError, Recipe
 from mmo.content.faults import Fault, Origin
 from mmo.content.folders import SHIPPED
 from mmo.workbench.reloader import Reloader
+from tests.staging import eventually
 
 ENEMY = "data/stats/enemy.yaml"
 
 
 @pytest.fixture
-def reloader(mod, eventually):
+def reloader(mod):
     """Its watch is up."""
     mod.write(ENEMY, "health: 111\n")
     reloader, offered = Reloader(mod.recipe), []
-    eventually(lambda: reloader.poll(offered.append), lambda: offered)
+    eventually(lambda: offered, lambda: reloader.poll(offered.append))
     yield reloader
     reloader.close()
 
 
 @pytest.fixture
-def until(reloader, eventually):
-    return lambda condition: eventually(lambda: reloader.poll(lambda edition: None), condition)
+def until(reloader):
+    return lambda condition: eventually(condition, lambda: reloader.poll(lambda edition: None))
 
 
 def health(reloader):
@@ -71,20 +72,20 @@ def test_new_folders_and_a_replaced_mod_are_watched(mod, reloader, until):
         until(lambda value=value: health(reloader) == value)
 
 
-def test_a_refused_edition_is_a_fault_and_not_taken(mod, reloader, eventually):
+def test_a_refused_edition_is_a_fault_and_not_taken(mod, reloader):
     def refuse(edition):
         raise ContentError([Fault(Origin("here", 1), "no")])
 
     mod.write(ENEMY, "health: 222\n")
-    eventually(lambda: reloader.poll(refuse), lambda: reloader.faults)
+    eventually(lambda: reloader.faults, lambda: reloader.poll(refuse))
     assert health(reloader) == 111
 
 
-def test_the_shipped_folders_are_watched_too(tmp_path, eventually):
+def test_the_shipped_folders_are_watched_too(tmp_path):
     for folder in ("data", "scenes"):
         shutil.copytree(SHIPPED / folder, tmp_path / folder)
     reloader, offered = Reloader(Recipe(base=tmp_path)), []
-    eventually(lambda: reloader.poll(offered.append), lambda: offered)
+    eventually(lambda: offered, lambda: reloader.poll(offered.append))
     (tmp_path / ENEMY).write_text("health: 222\n")
-    eventually(lambda: reloader.poll(offered.append), lambda: health(reloader) == 222)
+    eventually(lambda: health(reloader) == 222, lambda: reloader.poll(offered.append))
     reloader.close()

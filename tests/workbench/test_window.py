@@ -9,6 +9,7 @@ from mmo.protocol.commands import Place
 from mmo.protocol.intentions import SwitchRole
 from mmo.solo import SoloConnection
 from tests.fuzz.targets import in_a_fight, renamed
+from tests.staging import eventually
 
 NOT_RECORDED = "Records are not kept"
 
@@ -32,22 +33,22 @@ def says(desk, text):
     return any(text in line for line in desk.texts())
 
 
-def test_a_saved_file_reaches_a_paused_game_and_a_faulty_one_is_shown(desk, mod, eventually):
+def test_a_saved_file_reaches_a_paused_game_and_a_faulty_one_is_shown(desk, mod):
     before = desk.view.me.max_health
     desk.press("Escape")
     file = mod.write("data/stats/player.yaml", "health: 1234\n")
-    eventually(desk.frame, lambda: says(desk, f"stats.player.health: {before:g} » 1234"))
+    eventually(lambda: says(desk, f"stats.player.health: {before:g} » 1234"), desk.frame)
     assert desk.view.me.health == 1234
 
     mod.write("data/stats/player.yaml", "health: 99\nsped: 1\n")
-    eventually(desk.frame, lambda: says(desk, f"{file}:2: unknown key `sped`"))
+    eventually(lambda: says(desk, f"{file}:2: unknown key `sped`"), desk.frame)
     assert desk.view.me.health == 1234
 
     mod.write("data/stats/player.yaml", "health: 99\n")
-    eventually(desk.frame, lambda: not says(desk, "sped"))
+    eventually(lambda: not says(desk, "sped"), desk.frame)
     desk.click_on("Back to the title")
     mod.write("scenes/menus/title.yaml", "children: {menu: {children: {play: {label: {text: {en: Go}}}}}}\n")
-    eventually(desk.frame, lambda: "Go" in desk.texts())
+    eventually(lambda: "Go" in desk.texts(), desk.frame)
     desk.click_on("Go")
     assert desk.view.me.max_health == 99
 
@@ -85,10 +86,10 @@ def test_the_overlay_inspects_and_explains_for_free_and_its_powers_cost_the_reco
     assert desk.playing.speed == 1
 
 
-def test_the_overlay_leaves_the_minimap_free_and_shows_a_stat_beside_its_file(desk, mod, eventually):
+def test_the_overlay_leaves_the_minimap_free_and_shows_a_stat_beside_its_file(desk, mod):
     mod.write("data/stats/player.yaml", "shield_refill: 12345\n")
     desk.press("F1")
-    eventually(desk.frame, lambda: "12345" in desk.texts())
+    eventually(lambda: "12345" in desk.texts(), desk.frame)
     named = {widget.name: widget for widget in desk.widgets()}
     minimap, inspector = named["minimap"].rect, named["inspector"].rect
     assert named["journal"].rect.y > minimap.y + minimap.height

@@ -143,7 +143,7 @@ class ChallengeRecord(Struct, frozen=True, array_like=True):
     wins: int = 0
     losses: int = 0
     best: float | None = None
-    date: str = ""  # of `best`, in ISO 8601; empty if it is from this session, since a host reads no clock
+    date: str = ""  # of `best`, in ISO 8601; empty if it was set on this host, since a host reads no clock
 
 
 class Career(Board, frozen=True):
