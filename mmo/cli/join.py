@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -43,7 +44,7 @@ def join(
     from mmo.net.link import LinkError
 
     recipe, keyring, target = Recipe(), Keyring(home()), read_invite(invite)
-    content, connection = recipe.first_edition.content, None
+    content, connection, opening = recipe.first_edition.content, None, ExitStack()
     if name or recovery_code or autoplay or seconds is not None or keyring.knows(target.key):
         visitor = Visitor(keyring, target, name, role, recovery_code)
         try:
@@ -51,10 +52,12 @@ def join(
         except LinkError as error:
             give_up(error.explain(content))
         connection = OnlineConnection(visitor, link, Autopilot(Bot(link.name)) if autoplay else None)
+        opening.enter_context(link.kept_alive())
 
     def start(app: "App") -> None:
         from mmo.client.online.entrance import JoinScreen
 
+        opening.close()
         if connection:
             app.play(connection)
         else:
@@ -66,5 +69,6 @@ def join(
             one_of(role, connection.content.roles, "role")
         run_window(recipe, content, start, quality, seconds, screenshot)
     finally:
+        opening.close()
         if connection:
             connection.close()

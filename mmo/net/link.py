@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
+from threading import Event, Thread
 
 import msgspec
 from cryptography import x509
@@ -20,6 +21,7 @@ from mmo.net.snapshot import Snapshot, Unpacker
 from mmo.protocol.intentions import Message
 
 PATIENCE = 15.0  # seconds for each step of joining
+_HEARTBEAT = 1.0  # seconds
 LARGEST_CONTENT = 64_000_000  # bytes, inflated
 _LONGEST_NEWS = 16_000_000  # bytes
 _MOST_RECORDS = 1000  # in one call, so that no server can keep the client reading
@@ -81,6 +83,23 @@ class Link:
             self.send(batch[len(batch) // 2 :])
         else:
             raise ValueError(f"a {type(batch[0]).__name__} is longer than {LONGEST_REQUEST:,} bytes")
+
+    @contextmanager
+    def kept_alive(self) -> Iterator[None]:
+        """For long work, during which the server would find the client silent. Leave the link alone in it."""
+        done = Event()
+
+        def beat() -> None:
+            while not done.wait(_HEARTBEAT):
+                self.send([])
+
+        heart = Thread(target=beat, daemon=True)
+        heart.start()
+        try:
+            yield
+        finally:
+            done.set()
+            heart.join()
 
     def receive(self) -> list[RemoteView]:
         """The views that have arrived. All else goes to `news`."""

@@ -3,6 +3,7 @@
 import logging
 import socket
 import ssl
+import time
 from contextlib import suppress
 from math import hypot, inf, nan
 
@@ -127,6 +128,23 @@ def test_a_client_that_does_not_read_is_dropped(open_rig, caplog):
         rig.step()
     rig.step()
     assert "Deaf dropped (slow)." in caplog.messages and not bystander.ended
+
+
+def test_a_client_that_is_busy_opening_its_window_is_not_silent(rig):
+    ada = rig.join("Ada")
+    rig.parts.remove(ada)
+    [peer] = rig.server.roster.by_peer
+    rig.advance(10)
+    heard = peer.heard
+
+    def until_heard():
+        while peer.heard == heard:
+            time.sleep(0.01)
+
+    with ada.link.kept_alive():
+        rig.wait_for(until_heard)
+    rig.advance(10)
+    assert peer in rig.server.roster.by_peer
 
 
 def test_idle_strangers_cannot_keep_a_player_out(open_rig):
