@@ -9,6 +9,13 @@ party_declined: {en: "{detail} does not want to come along.", de: "{detail} möc
 party_joined: {en: "{detail} has joined the party.", de: "{detail} ist der Gruppe beigetreten."}
 party_left: {en: "{detail} has left the party.", de: "{detail} hat die Gruppe verlassen."}
 not_invited: {en: "The invitation from {detail} no longer stands.", de: "Die Einladung von {detail} gilt nicht mehr."}
+friend_on: {en: "You have asked {detail} to be friends.", de: "Du hast {detail} die Freundschaft angeboten."}
+friend_off: {en: "{detail} is not on your list of friends.", de: "{detail} steht nicht auf deiner Freundesliste."}
+friends: {en: "You and {detail} are friends.", de: "Du bist mit {detail} befreundet."}
+mute_on: {en: "You have muted {detail}.", de: "Du hast {detail} stummgeschaltet."}
+mute_off: {en: "{detail} is no longer muted.", de: "{detail} ist nicht mehr stummgeschaltet."}
+block_on: {en: "You have blocked {detail}.", de: "Du hast {detail} blockiert."}
+block_off: {en: "{detail} is no longer blocked.", de: "{detail} ist nicht mehr blockiert."}
 too_many_ties: {en: Your lists of people are full., de: Deine Personenlisten sind voll.}
 no_friend_online: {en: "No friend named {detail} is in the game.", de: "Kein Freund namens {detail} ist im Spiel."}
 same_world: {en: "You and {detail} are in the same world.", de: "Du bist schon in derselben Welt wie {detail}."}

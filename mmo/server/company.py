@@ -32,8 +32,15 @@ class Company:
 
         def told(changed: dict[str, Acquaintances]) -> None:
             if not changed:
-                self._roster.tell(session, "nobody_named", wish.name)
-            self.refresh(changed)
+                return self._roster.tell(session, "nobody_named", wish.name)
+            [other] = changed.keys() - {session.name}
+            if wish.tie == "friend" and other in changed[session.name].friends:
+                self._roster.tell(session, "friends", other)
+                if (friend := self._roster.named(other)) and session.name not in friend.known.friends:
+                    self._roster.tell(friend, "friends", session.name)
+            else:
+                self._roster.tell(session, f"{wish.tie}_{'on' if wish.on else 'off'}", other)
+            return self.refresh(changed)
 
         return self._scribe.do(partial(_set_tie, session, wish), told)
 

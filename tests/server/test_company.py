@@ -73,6 +73,20 @@ def test_friendship_takes_both_and_shows_who_is_online(rig, three):
     assert ada.circle.friends == (Person("Bo", False),)
 
 
+def test_each_change_of_a_tie_is_confirmed_and_only_a_new_friendship_is_told_to_the_other(rig, three):
+    ada, bo, _ = three
+    bo.send(SetTie("ada", "friend"))
+    rig.settle()
+    ada.send(*[SetTie("bo", "friend")] * 2)
+    ada.send(*(SetTie("bo", tie, on) for tie in ("mute", "block") for on in (True, False)))
+    ada.send(SetTie("bo", "friend", False))
+    rig.settle()
+    keys = ["friends", "friends", "mute_on", "mute_off", "block_on", "block_off", "friend_off"]
+    assert ada.heard(Told) == [Told(key, "Bo") for key in keys]
+    assert bo.heard(Told) == [Told("friend_on", "Ada"), Told("friends", "Ada")]
+    assert {*keys, "friend_on"} <= rig.content.text["told"].keys()
+
+
 def test_a_block_ends_a_friendship_and_keeps_off_words_requests_and_invitations(rig, three):
     ada, bo, _ = three
     ada.send(SetTie("Bo", "friend"))
@@ -181,6 +195,8 @@ def test_a_player_is_warned_and_plays_on_if_the_disk_takes_too_long(rig):
         ("/unmute Old Bo", SetTie("Old Bo", "mute", False)),
         ("/wave", Say("emote", "wave")),
         ("/kick Old Bo", ForOperator("kick Old Bo")),
+        ('/invite "Old Bo"', AskAlong("Old Bo")),
+        ('/block "Old Bo"', SetTie("Old Bo", "block")),
         ("/invite", None),
     ],
 )

@@ -23,6 +23,7 @@ def read(
         return Say("say", line)
     word, _, rest = line[1:].partition(" ")
     word, rest = word.lower(), rest.strip()
+    name = rest.strip('"')
     match word:
         case "s" | "say":
             return Say("say", rest)
@@ -33,14 +34,14 @@ def read(
         case "w" | "whisper" if rest:
             to, text = _addressed(rest, names)
             return Say("whisper", text, to)
-        case "invite" if rest:
-            return AskAlong(rest)
+        case "invite" if name:
+            return AskAlong(name)
         case "leave":
             return LeaveParty()
-        case "visit" if rest:
-            return Visit(rest)
-    if rest and (tie := _TIES.get(word.removeprefix("un"))):
-        return SetTie(rest, tie, on=not word.startswith("un"))
+        case "visit" if name:
+            return Visit(name)
+    if name and (tie := _TIES.get(word.removeprefix("un"))):
+        return SetTie(name, tie, on=not word.startswith("un"))
     if word in emotes:
         return Say("emote", word)
     return ForOperator(f"{word} {rest}") if word in OPERATOR else None

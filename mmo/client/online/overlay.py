@@ -80,9 +80,10 @@ class OnlineOverlay(Overlay):
                 self._circle = news
 
     def _remark_on(self, before: Circle, now: Circle) -> None:
+        arrived = {it.name for it in set(now.friends) - set(before.friends) if it.online}
         changes = {
             "asks_friendship": set(now.asked_by) - set(before.asked_by),
-            "friend_online": {it.name for it in set(now.friends) - set(before.friends) if it.online},
+            "friend_online": arrived - {*before.asked, *before.asked_by},  # a new friend has not just come
         }
         for key, names in changes.items():
             for name in sorted(names):
