@@ -16,7 +16,10 @@ def credentials(certificate: Path, key: Path | None = None) -> tuple[ssl.SSLCont
     """For PEM files, the server's side of TLS and the fingerprint. Raises `OSError` or `ValueError`."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version, context.num_tickets = ssl.TLSVersion.TLSv1_3, 0
-    context.load_cert_chain(certificate, key)
+    try:
+        context.load_cert_chain(certificate, key, password="")  # never a prompt, which nobody may see
+    except ssl.SSLError as error:
+        raise ValueError("it must be PEM, and come with its own private key, without a passphrase") from error
     return context, fingerprint(x509.load_pem_x509_certificates(certificate.read_bytes())[0])
 
 

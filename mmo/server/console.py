@@ -23,15 +23,15 @@ class Console:
     def obey(self, line: str) -> None:
         """Between two ticks. What needs the database is answered a little later."""
         server = self._server
-        match plain(line).split(maxsplit=1):
+        match plain(line.replace('"', "")).split(maxsplit=1):
             case []:
                 pass
             case ["status"]:
                 self._say(server.status())
             case ["who"]:
-                self._say(
-                    ", ".join(sorted(it.name for it in server.roster.by_player.values())) or "Nobody is here."
-                )
+                here = server.roster.by_player.values()
+                names = sorted(it.name if it.peer else f"{it.name} (dropped)" for it in here)
+                self._say(", ".join(names) or "Nobody is here.")
             case ["kick", name] if session := server.roster.named(name):
                 server.reception.see_off(session, "kicked")
                 self._say(f"Kicked {session.name}.")

@@ -174,6 +174,20 @@ def test_the_operator_can_kick_ban_and_delete(rig):
     assert rig.join("Ada", computer="new").name == "Ada"
 
 
+def test_the_operator_sees_who_has_dropped_and_may_put_a_name_in_quotes(rig):
+    rig.join("Ada")
+    rig.join("Old Bo").drop()
+    rig.until(lambda: len(rig.server.roster.by_peer) == 1)
+    assert rig.operator("who") == "Ada, Old Bo (dropped)"
+    assert rig.operator('kick "old bo"') == "Kicked Old Bo."
+
+
+def test_a_certificate_with_the_key_of_another_is_explained(open_rig, tmp_path):
+    certificate, key = own_certificate(tmp_path / "one"), own_certificate(tmp_path / "other")
+    with pytest.raises(OpeningError, match="its own private key"):
+        open_rig(premises=Premises(tmp_path / "server", 0, certificate=certificate, key=key))
+
+
 def test_two_servers_cannot_share_a_folder_or_a_port(rig, open_rig, tmp_path):
     with pytest.raises(OpeningError, match="Another server"):
         open_rig()
