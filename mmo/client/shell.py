@@ -29,6 +29,7 @@ class Shell:
         self.toasts = Toasts(self.kit)
         self.kit.on_complaint = lambda message: self.toasts.notify("misfit", message)
         self._file = SettingsFile(home(), self.toasts.notify)
+        self.kit.language = self.settings.language  # for what is said before the first frame
         if self.settings.quality is None:
             self._file.change(quality=fitting_quality(self.window.ctx))
         self.quality: Quality = quality or self.settings.quality or "low"

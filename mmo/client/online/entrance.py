@@ -79,6 +79,10 @@ class Entrance(Menu):
             self.trouble = None
             self.go()
 
+    def ask_for_name(self) -> None:
+        self.sheet.show(self.values())
+        self.sheet.give_focus("name")
+
     def join(self, invite: Invite) -> None:
         name, code = plain(self.typed["name"]), self.typed["code"] if self._recovering else ""
         if known := None if self._recovering else self.known():
@@ -113,6 +117,8 @@ class JoinScreen(Entrance):
     def __init__(self, app: "App", invite: str = "", role: str = "") -> None:
         super().__init__(app, "online/join", role)
         self.typed["invite"] = invite
+        if invite:
+            self.ask_for_name()
 
     def invite(self) -> Invite | None:
         with suppress(ValueError):
@@ -176,6 +182,5 @@ class HostScreen(Entrance):
                 if self.known():
                     self.join(self._invite)
                 else:
-                    self.sheet.show(self.values())
-                    self.sheet.give_focus("name")
+                    self.ask_for_name()
         super().update(seconds)

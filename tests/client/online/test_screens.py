@@ -80,6 +80,22 @@ def test_a_newcomer_joins_from_the_title_picks_a_town_chats_and_finds_company(de
     wait_to_read(desk, "Welcome, Bonnie", rig)
 
 
+def test_with_an_invite_from_the_command_line_only_the_name_is_left_to_type(desk, rig):
+    from mmo.client.online.entrance import JoinScreen  # needs the display
+
+    desk.app.shell.layers.push(JoinScreen(desk.app, str(rig.invite)))
+    desk.frame()
+    enter(desk, "Ada")
+    wait_to_read(desk, "Welcome, Ada", rig)
+
+
+def test_a_german_player_who_skips_the_title_is_welcomed_in_german(open_desk, rig, tmp_path):
+    (tmp_path / "settings.json").write_text('{"language": "de"}')
+    desk = open_desk(content=shipped(), add_ons=[OnlineAddOn(Recipe())], size=(960, 540))
+    desk.app.play(rig.connect("Ada"))
+    wait_to_read(desk, "Willkommen, Ada", rig)
+
+
 def test_a_world_is_hosted_from_the_title_and_stops_when_its_host_leaves(desk):
     desk.click_on("Host a world")
     desk.click_on("port")
