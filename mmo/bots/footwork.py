@@ -10,7 +10,7 @@ from mmo.physics.areas import touches
 from mmo.physics.routes import Routes, Trail, routes_over
 from mmo.physics.solid import Point
 from mmo.physics.terrain import terrain_of
-from mmo.protocol.clock import THINK_TICKS, TICK
+from mmo.protocol.clock import THOUGHT
 from mmo.protocol.intentions import Move
 from mmo.protocol.view import ActorState, Mark
 
@@ -120,4 +120,4 @@ def head_for(now: Situation, spot: Point, short: float) -> Move:
 
 
 def _stride(now: Situation) -> float:
-    return now.content.stats[now.content.player_stats].speed * THINK_TICKS * TICK
+    return now.content.stats[now.content.player_stats].speed * THOUGHT

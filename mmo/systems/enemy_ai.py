@@ -12,7 +12,7 @@ from mmo.engine.zone import ContentChanged, Vanishing, Zone
 from mmo.physics.crowd import Crowd
 from mmo.physics.routes import Routes, obstacles, routes_over
 from mmo.physics.solid import Point
-from mmo.protocol.clock import THINK_TICKS, TICK, ticks
+from mmo.protocol.clock import THINK_TICKS, THOUGHT, ticks
 from mmo.protocol.events import Died, Evaded, Noticed, Taunted
 from mmo.systems import tactics
 from mmo.systems.aggro import AggroSystem
@@ -22,7 +22,6 @@ from mmo.systems.signals import Alert, Cast, Relocate, Restore, SendHome
 from mmo.systems.thinker import Thinker
 from mmo.systems.threat import Threat
 
-THOUGHT = THINK_TICKS * TICK
 CLOSE_IN = 0.7  # the share of its range that an enemy walks up to, so that a step back does not shake it off
 ARRIVED = 0.3  # metres
 
