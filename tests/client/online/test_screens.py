@@ -89,9 +89,12 @@ def test_with_an_invite_from_the_command_line_only_the_name_is_left_to_type(desk
     wait_to_read(desk, "Welcome, Ada", rig)
 
 
-def test_a_german_player_who_skips_the_title_is_welcomed_in_german(open_desk, rig, tmp_path):
+def test_a_german_player_who_skips_the_title_is_welcomed_in_german(desk, rig, tmp_path):
+    from mmo.client.app import App  # needs the display
+
     (tmp_path / "settings.json").write_text('{"language": "de"}')
-    desk = open_desk(content=shipped(), add_ons=[OnlineAddOn(Recipe())], size=(960, 540))
+    desk.app = App(desk.window, shipped(), None, "low", [OnlineAddOn(Recipe())])  # has drawn no frame yet
+    desk.callback(desk.app.shell.speakers.close)
     desk.app.play(rig.connect("Ada"))
     wait_to_read(desk, "Willkommen, Ada", rig)
 
