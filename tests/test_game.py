@@ -59,8 +59,9 @@ def test_a_game_that_is_dropped_leaves_no_world_behind():
     before = len(esper.list_worlds())
     for _ in range(10):
         open_gate(Game(), (0, 25))
-        gc.collect()
-    assert len(esper.list_worlds()) <= before + 1
+    gc.collect()
+    Game()
+    assert len(esper.list_worlds()) <= before
 
 
 def test_advance_rounds_to_whole_ticks():

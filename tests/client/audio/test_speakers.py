@@ -1,9 +1,9 @@
 import ctypes.util
-import gc
 import os
 import subprocess
 import sys
 import time
+from typing import ClassVar
 
 import numpy as np
 import pyglet
@@ -43,9 +43,23 @@ def tone(seconds, **rest):
     return Sound(layers={"tone": {"wave": "sine", "step": 1, "decay": seconds}}, loudness=-60, **rest)
 
 
+class NotedPlayer(pyglet.media.Player):
+    """The real player, which is on a list from its making until it gives its voice back to the driver."""
+
+    open: ClassVar[list] = []
+
+    def __init__(self):
+        super().__init__()
+        self.open.append(self)
+
+    def delete(self):
+        super().delete()
+        if self in self.open:
+            self.open.remove(self)
+
+
 def players():
-    gc.collect()
-    return [thing for thing in gc.get_objects() if type(thing) is pyglet.media.Player]
+    return list(NotedPlayer.open)
 
 
 def run_until(done):
@@ -58,14 +72,17 @@ def run_until(done):
 
 
 @pytest.fixture
-def speakers_with(content):
+def speakers_with(content, monkeypatch):
     """Speakers that have rendered these sounds, and are silent."""
+    monkeypatch.setattr("mmo.client.audio.playback.Player", NotedPlayer)
     speakers = Speakers(content.model_copy(update={"sounds": {}}))
 
     def stocked(sounds):
         speakers.set_content(content.model_copy(update={"sounds": sounds | {"last": tone(0.01)}}))
         run_until(lambda: speakers.play("last") or players())
         run_until(lambda: not players())
+        time.sleep(0.4)  # a voice stays taken for a moment after its sound, as a device may lag
+        pyglet.clock.tick()
         return speakers
 
     yield stocked
