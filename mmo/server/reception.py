@@ -28,7 +28,6 @@ from mmo.storage.server import acquaintances, characters
 from mmo.storage.server.acquaintances import Acquaintances
 from mmo.storage.server.characters import Character
 
-FIRST_ROLE = "damage"
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # none is easily mistaken for another; 20 of them are 95 bits
 _log = logging.getLogger(__name__)
 
@@ -168,9 +167,7 @@ class Reception:
 
     def _enter(self, hello: Hello, admission: _Admission) -> Session:
         (character, known, _), content, limits = admission, self._host.content, self._limits
-        role = next(
-            it for it in (hello.role, character.role, FIRST_ROLE, *content.role_order) if it in content.roles
-        )
+        role = content.starting_role(hello.role, character.role)
         world = self._worlds.for_newcomer(character.cell, known)
         number = self._host.submit(
             Join(character.name, role, self._worlds.free_spot(world), character.progress, world.zone.id)

@@ -12,8 +12,6 @@ from mmo.replay import Recorder
 from mmo.solo.keeper import Keeper
 from mmo.solo.local import LocalConnection
 
-FIRST_ROLE = "damage"
-
 
 class SoloConnection(LocalConnection):
     """Its `recorder` always runs, so that a game can be saved as a replay after the fact."""
@@ -33,8 +31,8 @@ class SoloConnection(LocalConnection):
         self.recorder = Recorder(self.host, seed)
         self._keeper = Keeper(self.host, autoplay) if saved else None
         name, last_role, progress = self._keeper.character() if self._keeper else ("Wanderer", "", Progress())
-        role = next(it for it in (role, last_role, FIRST_ROLE, *content.role_order) if it in content.roles)
-        self.player = self.host.submit(Join(name, str(role), progress=progress))
+        role = content.starting_role(role or "", last_role)
+        self.player = self.host.submit(Join(name, role, progress=progress))
         if autoplay:
             self.host.drivers[self.player] = Bot(seed)
 

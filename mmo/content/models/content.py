@@ -19,6 +19,7 @@ from mmo.content.models.scenarios import Scenario
 from mmo.content.models.scene import Node
 from mmo.content.per_scene import json_of
 
+FIRST_ROLE = "damage"
 WORLD = "world"  # the scene that play starts in, and that dungeons lead back to
 
 
@@ -82,6 +83,10 @@ class Content(GameSections):
     @cached_property
     def role_order(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.rules.role_keys, *sorted(self.roles))))
+
+    def starting_role(self, *wishes: str) -> str:
+        """The first that this content knows."""
+        return next(role for role in (*wishes, FIRST_ROLE, *self.role_order) if role in self.roles)
 
     def to_json(self) -> bytes:
         """Scenes are most of it, and a reload keeps nearly all of them."""
