@@ -17,7 +17,7 @@ from mmo.cli.runs import (
     seeds_of,
     workers_for,
 )
-from mmo.cli.terminal import print_json, print_table, say
+from mmo.cli.terminal import print_json, print_results
 from mmo.content import Content, ContentError, Recipe
 from mmo.content.paths import differences
 
@@ -69,10 +69,7 @@ def compare(
     if as_json:
         print_json({"scenario": scenario, **comparison.describe()})
     else:
-        for note in notes:
-            say(note)
-        for table in comparison_tables(comparison):
-            print_table(table)
+        print_results(notes, comparison_tables(comparison))
     if report:
         from mmo.balance.report import of_comparison
 

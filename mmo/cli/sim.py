@@ -15,7 +15,7 @@ from mmo.cli.runs import (
     seeds_of,
     workers_for,
 )
-from mmo.cli.terminal import give_up, print_json, print_table, say
+from mmo.cli.terminal import give_up, print_json, print_results, say
 from mmo.content import Content
 
 
@@ -46,10 +46,7 @@ def sim(
     if as_json:
         print_json({"scenario": scenario, **summary.describe()})
     else:
-        for note in notes:
-            say(note)
-        for table in summary_tables(summary):
-            print_table(table)
+        print_results(notes, summary_tables(summary))
         if not (worst := summary.metrics["cleared"].lowest).value:
             say()
             say(f"The first run that was not cleared has seed {worst.seed}.")

@@ -19,7 +19,7 @@ from mmo.cli.runs import (
     seeds_of,
     workers_for,
 )
-from mmo.cli.terminal import print_json, print_table, say
+from mmo.cli.terminal import print_json, print_results, say
 from mmo.content import Content
 
 if TYPE_CHECKING:
@@ -73,9 +73,7 @@ def sweep(
         ]
         print_json({"scenario": scenario, "runs": len(seeds), "seed": seed, "points": rows})
     else:
-        for note in notes:
-            say(note)
-        print_table(sweep_table(paths, results))
+        print_results(notes, [sweep_table(paths, results)])
         _print_bars(results, metric)
     if report:
         from mmo.balance.report import of_sweep

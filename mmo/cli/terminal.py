@@ -31,7 +31,14 @@ def print_faults_as_json(faults: Iterable[Fault]) -> None:
     print_json({"faults": [{**fault.origin._asdict(), "message": fault.message} for fault in faults]})
 
 
-def print_table(table: "Table") -> None:
+def print_results(notes: Iterable[str], tables: Iterable["Table"]) -> None:
+    for note in notes:
+        say(note)
+    for table in tables:
+        _print_table(table)
+
+
+def _print_table(table: "Table") -> None:
     from rich import box, console
     from rich.table import Table as Grid
     from rich.text import Text
