@@ -1,9 +1,8 @@
 """What a bot makes of one view."""
 
-from math import hypot
-
 from mmo.content import Content
 from mmo.content.models.bots import Bot
+from mmo.physics.areas import gap
 from mmo.protocol.view import ActorState, View
 
 CONCERN = 30.0  # metres within which a fight is the bot's business
@@ -27,7 +26,7 @@ class Situation:
         self.leader = leader if leader and (leader.alive or me.leader) else None
 
     def gap(self, other: ActorState) -> float:
-        return hypot(other.x - self.x, other.z - self.z) - other.radius
+        return gap(self, other)
 
     def target(self) -> ActorState | None:
         """Whom to fight now. Only a bot with nobody to follow starts a fight."""

@@ -1,20 +1,31 @@
-"""Circles and cones on the ground."""
+"""Distances, circles and cones on the ground."""
 
 from math import asin, atan2, hypot, pi, tau
 from typing import Protocol
 
 
-class Area(Protocol):
+class Located(Protocol):
     @property
     def x(self) -> float: ...
     @property
     def z(self) -> float: ...
+
+
+class Disc(Located, Protocol):
+    @property
+    def radius(self) -> float: ...
+
+
+class Area(Disc, Protocol):
     @property
     def yaw(self) -> float: ...
     @property
-    def radius(self) -> float: ...
-    @property
     def angle(self) -> float: ...
+
+
+def gap(origin: Located, target: Disc) -> float:
+    """From the origin's centre to the target's edge, as every range is measured."""
+    return hypot(target.x - origin.x, target.z - origin.z) - target.radius
 
 
 def touches(area: Area, x: float, z: float, radius: float) -> bool:

@@ -1,18 +1,12 @@
 """Who can reach whom: range, walls and the tavern's threshold."""
 
-from math import hypot
-
 from esper import component_for_entity
 
 from mmo.engine.actor import Actor
 from mmo.engine.zone import Zone
+from mmo.physics.areas import gap
 from mmo.protocol.events import Refusal
 from mmo.systems.health import Health
-
-
-def gap(actor: Actor, target: Actor) -> float:
-    """From the actor's centre to the target's edge."""
-    return hypot(target.x - actor.x, target.z - actor.z) - target.radius
 
 
 def in_sight(zone: Zone, actor: Actor, target: Actor) -> bool:

@@ -9,11 +9,11 @@ from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
 from mmo.engine.zone import Vanishing
-from mmo.physics.areas import off_course
+from mmo.physics.areas import gap, off_course
 from mmo.protocol.events import Damaged, Died, Noticed
 from mmo.systems.health import Health
 from mmo.systems.movement import Pilot
-from mmo.systems.reach import gap, hindrance, in_sight
+from mmo.systems.reach import hindrance, in_sight
 from mmo.systems.signals import FindTarget
 from mmo.systems.threat import Hunted
 

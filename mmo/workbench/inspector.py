@@ -10,6 +10,7 @@ from mmo.client.ui.kit import Values
 from mmo.content.models.base import rgba
 from mmo.content.recipe import Edition
 from mmo.host.actors import LiveActor
+from mmo.physics.areas import gap
 from mmo.solo import LocalConnection
 from mmo.workbench.combat_log import who
 from mmo.workbench.explanation import term
@@ -160,7 +161,7 @@ class Inspector:
             "health": it.max_health and f"{number(it.health)} / {number(it.max_health)}",
             "shield": it.max_shield and f"{number(it.shield)} / {number(it.max_shield)}",
             "position": f"x {number(it.x)}   z {number(it.z)}",
-            "gap": it.id != me.id and f"{number(hypot(it.x - me.x, it.z - me.z) - it.radius)} m",
+            "gap": it.id != me.id and f"{number(gap(me, it))} m",
             "target": it.target and self._name(it.target),
         }
         return [

@@ -4,10 +4,11 @@ import math
 from typing import Any
 
 from mmo.client.bindings import Bindings
-from mmo.client.hud.survey import ability_in, gap
+from mmo.client.hud.survey import ability_in
 from mmo.client.hud.tooltips import Tooltips
 from mmo.client.ui.kit import Kit
 from mmo.content.models.combat import Ability
+from mmo.physics.areas import gap
 from mmo.protocol.intentions import KEY_SLOTS
 from mmo.protocol.view import View
 

@@ -4,8 +4,9 @@ import math
 from typing import Any, get_args
 
 from mmo.client.bindings import Bindings
-from mmo.client.hud.survey import Survey, ability_in, gap
+from mmo.client.hud.survey import Survey, ability_in
 from mmo.client.ui.kit import Kit, Values
+from mmo.physics.areas import gap
 from mmo.protocol.intentions import Slot
 from mmo.protocol.view import ActorState, View
 

@@ -1,7 +1,5 @@
 """Who is around, worked out on whole arrays so that a crowd costs no more than a few."""
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,10 +17,6 @@ def display_name(actor: ActorState, content: Content, language: str) -> str:
 
 def ability_in(slot: str, role: str, content: Content) -> Ability:
     return content.abilities[getattr(content.roles[role].abilities, slot)]
-
-
-def gap(actor: ActorState, other: ActorState) -> float:
-    return math.hypot(other.x - actor.x, other.z - actor.z) - other.radius
 
 
 class Survey:
