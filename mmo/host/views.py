@@ -1,6 +1,7 @@
 """The in-process `View`. It copies nothing, so a reader pays only for what it asks."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from msgspec.structs import replace
@@ -131,7 +132,8 @@ class RoomView(LiveView):
     def marks(self) -> list[Mark]:
         return []
 
-    @property
+    @cached_property
     def boards(self) -> Sequence[Board]:
+        """Kept, since a window goes on showing this view until the next tick, even if its player has left."""
         self._room.zone.enter()
         return self._room.boards(self.me.id)

@@ -1,10 +1,12 @@
 """The game in the real window, with real keys and the real mouse."""
 
+import pytest
+
 from mmo.content import Recipe
 from mmo.games.last_one_out.messages import GameplaceBoard
 from mmo.protocol.boards import find
 from mmo.protocol.commands import Intend, Join, Place, StartMatch
-from mmo.protocol.rooms import JoinRoom, OpenRoom, RoomBoard, SetReady
+from mmo.protocol.rooms import JoinRoom, LeaveRoom, OpenRoom, RoomBoard, SetReady, StartRoom
 from mmo.solo import SoloConnection
 from tests.games.last_one_out.stand_ins import Director
 from tests.rig import shipped
@@ -108,3 +110,18 @@ def test_who_trains_is_told_of_a_newcomer_and_can_go_back_to_the_room_for_a_matc
     desk.wait(0.2)
     desk.click_on("Waiting for a match: 1")
     reach(desk, "lobby")
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_frames_that_come_between_leaving_a_room_and_the_next_tick_still_show_it(open_desk, running):
+    desk, connection = play(open_desk, shipped())
+    connection.send(OpenRoom("last_one_out"))
+    if running:
+        connection.send(StartRoom())
+    desk.wait(0.2)
+    before = desk.texts()
+    connection.send(LeaveRoom())
+    desk.frame(0)
+    assert desk.texts() == before
+    desk.wait(0.1)
+    assert desk.view.sheltered
