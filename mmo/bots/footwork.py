@@ -61,7 +61,7 @@ class Footwork:
         terrain = terrain_of(now.content.scenes[now.view.scene])
         if now.view.sheltered != terrain.shelters(other.x, other.z):
             return False
-        return terrain.sight((now.x, now.me.y, now.z), (other.x, other.y, other.z))
+        return terrain.sight(now.me, other)
 
     def approach(self, now: Situation, other: ActorState, short: float) -> Move | None:
         """A step towards an actor that ends `short` metres before it. None to stand still."""

@@ -3,10 +3,10 @@
 from math import floor
 
 from mmo.engine.actor import Actor
+from mmo.physics.clearance import ROWS
 from mmo.protocol.clock import THOUGHT
 
 CELL = 16.0
-ROWS = 1 << 20  # so that a cell is one number
 
 
 class Grid:

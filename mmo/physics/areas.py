@@ -11,6 +11,11 @@ class Located(Protocol):
     def z(self) -> float: ...
 
 
+class Standing(Located, Protocol):
+    @property
+    def y(self) -> float: ...
+
+
 class Disc(Located, Protocol):
     @property
     def radius(self) -> float: ...

@@ -229,7 +229,7 @@ class ClimbingMotor(Motor):
 
     def _around(self, x: float, z: float, reach: float) -> list[Wall]:
         found = []
-        for solid, shape in self._terrain.surroundings(self._radius + self._rules.reach)[x // 1, z // 1]:
+        for solid, shape in self._terrain.surroundings(self._radius + self._rules.reach).at(x, z):
             _, edge, distance, (out_x, out_z) = shape.point_query((x, z))
             if distance - self._radius < reach:
                 top = solid.top_at(*edge) if distance > 0 else solid.top_at(x, z)

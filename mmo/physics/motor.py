@@ -76,7 +76,7 @@ class Motor:
             body.vy, body.grounded = self._jump_speed, False
         dx, dz = body.vx * TICK, body.vz * TICK
         x, z, stride = body.x + dx, body.z + dz, self._stride
-        if body.y or not body.grounded or dx * dx + dz * dz > stride * stride or self._near[x // 1, z // 1]:
+        if body.y or not body.grounded or dx * dx + dz * dz > stride * stride or self._near.at(x, z):
             self.carry(body, dx, dz, TICK)
         else:  # open ground, which is most steps of the game
             body.x, body.z = x, z
@@ -90,7 +90,7 @@ class Motor:
                 self.carry(body, dx / strides, dz / strides, seconds / strides)
             return
         x, z = body.x + dx, body.z + dz
-        if self._near[x // 1, z // 1]:
+        if self._near.at(x, z):
             floor, ceiling, ground = self._push_out(body, x, z)
         else:
             body.x, body.z = x, z
@@ -115,7 +115,7 @@ class Motor:
             if attempt == 4:  # wedged, so stay where there was room
                 x, z, body.vx, body.vz = body.x, body.z, 0.0, 0.0
             floor, ceiling, ground, pushed = 0.0, inf, None, False
-            for solid, shape in self._near[x // 1, z // 1]:
+            for solid, shape in self._near.at(x, z):
                 _, edge, distance, (out_x, out_z) = shape.point_query((x, z))
                 depth = self._radius - distance
                 if depth <= SKIN:

@@ -1,14 +1,15 @@
 """The solids of a scene, and what can be asked of them. The ground is an endless plane at y = 0."""
 
-import math
 from collections.abc import Mapping, Sequence
+from math import floor, sqrt
 
 import pymunk
 
 from mmo.content.models.scene import Node
 from mmo.content.per_scene import per_scene
 from mmo.content.placement import lay_out, mover_of
-from mmo.physics.clearance import ANYTHING, Clearance
+from mmo.physics.areas import Standing
+from mmo.physics.clearance import ANYTHING, MOST_CELLS, ROWS, Clearance
 from mmo.physics.solid import Point, Solid, solid_from
 
 Point3 = tuple[float, float, float]
@@ -19,24 +20,30 @@ SKIN = 1e-4  # metres of overlap that count as touching
 CHEST = 1.3  # metres above the feet; lines of sight pass over tables and rocks lower than this
 
 
-class Surroundings(dict[tuple[float, float], tuple[Footprint, ...]]):
-    """The footprints that a body of one radius may touch, by square metre: `[x // 1, z // 1]`."""
-
-    MOST_CELLS = 100_000
+class Surroundings:
+    """The footprints that a body of one radius may touch, noted by square metre as they are asked for."""
 
     def __init__(self, solids: Sequence[Solid], radius: float) -> None:
         self._space = pymunk.Space()
         self._footprints = {shape: (solid, shape) for solid in solids for shape in [solid.shape(self._space)]}
         self._order: dict[pymunk.Shape, int] = {shape: at for at, shape in enumerate(self._footprints)}
-        self._reach = radius + math.sqrt(0.5)
+        self._reach = radius + sqrt(0.5)
+        self._cells: dict[int, tuple[Footprint, ...]] = {}
 
-    def __missing__(self, cell: tuple[float, float]) -> tuple[Footprint, ...]:
-        if len(self) > self.MOST_CELLS:
-            self.clear()
-        hits = self._space.point_query((cell[0] + 0.5, cell[1] + 0.5), self._reach, ANYTHING)
+    def at(self, x: float, z: float) -> tuple[Footprint, ...]:
+        cell = floor(x) * ROWS + floor(z)
+        try:
+            return self._cells[cell]
+        except KeyError:
+            if len(self._cells) > MOST_CELLS:
+                self._cells.clear()
+            self._cells[cell] = found = self._look_around(floor(x) + 0.5, floor(z) + 0.5)
+            return found
+
+    def _look_around(self, x: float, z: float) -> tuple[Footprint, ...]:
+        hits = self._space.point_query((x, z), self._reach, ANYTHING)
         shapes = sorted((hit.shape for hit in hits), key=self._order.__getitem__)
-        self[cell] = found = tuple(self._footprints[shape] for shape in shapes)  # type: ignore[index]
-        return found
+        return tuple(self._footprints[shape] for shape in shapes)  # type: ignore[index]
 
 
 class Terrain:
@@ -52,7 +59,7 @@ class Terrain:
         self._solid_of: dict[pymunk.Shape, Solid] = {solid.shape(self._space): solid for solid in solids}
         self.clearance = Clearance(self._space)
         self._surroundings: dict[float, Surroundings] = {}
-        self._shelters = Surroundings(sanctuaries, 0.0)
+        self._underfoot, self._shelters = self.surroundings(0.0), Surroundings(sanctuaries, 0.0)
 
     def surroundings(self, radius: float) -> Surroundings:
         if radius not in self._surroundings:
@@ -60,23 +67,23 @@ class Terrain:
         return self._surroundings[radius]
 
     def shelters(self, x: float, z: float) -> bool:
-        for _, shape in self._shelters[x // 1, z // 1]:  # noqa: SIM110 - nearly always empty, and hot
+        for _, shape in self._shelters.at(x, z):  # noqa: SIM110 - nearly always empty, and hot
             if shape.point_query((x, z)).distance <= 0:
                 return True
         return False
 
     def floor(self, x: float, z: float, below: float) -> float:
         """The highest surface at a spot that is no higher than `below`."""
-        floor = 0.0
-        for solid, shape in self.surroundings(0.0)[x // 1, z // 1]:
+        highest = 0.0
+        for solid, shape in self._underfoot.at(x, z):
             top = solid.top_at(x, z)
-            if floor < top <= below and shape.point_query((x, z)).distance <= 0:
-                floor = top
-        return floor
+            if highest < top <= below and shape.point_query((x, z)).distance <= 0:
+                highest = top
+        return highest
 
     def has_room(self, x: float, y: float, z: float, radius: float, height: float) -> bool:
         """Whether an upright cylinder that stands there is clear of the ground and of every solid."""
-        for solid, shape in self.surroundings(radius)[x // 1, z // 1]:
+        for solid, shape in self.surroundings(radius).at(x, z):
             if solid.bottom < y + height - SKIN and solid.top > y + SKIN:
                 _, edge, distance, _ = shape.point_query((x, z))
                 if (
@@ -90,18 +97,17 @@ class Terrain:
         """The way out from the nearest side of a solid at that height, if there is one within reach."""
         sides = (
             shape.point_query((x, z))
-            for solid, shape in self.surroundings(reach)[x // 1, z // 1]
+            for solid, shape in self.surroundings(reach).at(x, z)
             if solid.bottom < y < solid.top
         )
         nearest = min(sides, key=lambda side: side.distance, default=None)
         return nearest.gradient if nearest and nearest.distance < reach else None
 
-    def sight(self, feet: Point3, other_feet: Point3) -> bool:
+    def sight(self, one: Standing, other: Standing) -> bool:
         """Whether two who stand there see each other."""
-        (x, y, z), (other_x, other_y, other_z) = feet, other_feet
-        if self.clearance.spans(x, z, other_x, other_z):
+        if self.clearance.spans(one.x, one.z, other.x, other.z):
             return True
-        return self.ray((x, y + CHEST, z), (other_x, other_y + CHEST, other_z)) == 1
+        return self.ray((one.x, one.y + CHEST, one.z), (other.x, other.y + CHEST, other.z)) == 1
 
     def ray(self, start: Point3, end: Point3) -> float:
         """The share of the way from start to end that is free: 1 if nothing is in the way."""

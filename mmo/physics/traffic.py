@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import product
-from math import cos, dist, hypot, sin, sqrt
+from math import cos, dist, floor, hypot, sin, sqrt
 
 import pymunk
 
@@ -14,7 +14,7 @@ from mmo.protocol.tracks import AT_REST, Shift, Track
 UNDERFOOT = 0.02  # metres between feet and a top that count as standing on it
 LEAP = 2.0  # metres above a top within which someone still belongs to it
 
-Cell = tuple[float, float]
+Cell = tuple[int, int]
 
 
 class Vehicle:
@@ -37,7 +37,7 @@ class Vehicle:
         """All that it may pass, and some more."""
         left, near, right, far = self._bounds
         spans = (left, right), (near, far)
-        xs, zs = (range(int((low - reach) // 1), int((high + reach) // 1) + 1) for low, high in spans)
+        xs, zs = (range(floor(low - reach), floor(high + reach) + 1) for low, high in spans)
         return product(xs, zs)
 
     def at(self, tick: int) -> Footprint:
@@ -111,25 +111,26 @@ class Traffic:
             for cell in vehicle.cells(self._reach):
                 self._cells.pop(cell, None)
 
-    def __getitem__(self, cell: Cell) -> tuple[Footprint, ...]:
-        still, vehicles = self._near(cell)
+    def at(self, x: float, z: float) -> tuple[Footprint, ...]:
+        still, vehicles = self._near(x, z)
         return (*still, *[vehicle.at(self.tick) for vehicle in vehicles]) if vehicles else still
 
     def ride(self, body: Body) -> Shift | None:
-        for vehicle in self._near((body.x // 1, body.z // 1))[1]:
+        for vehicle in self._near(body.x, body.z)[1]:
             if shift := vehicle.ride(body, self.tick):
                 return shift
         return None
 
     def drift(self, x: float, y: float, z: float, since: float, until: float) -> Shift:
-        drifts = (vehicle.drift(x, y, z, since, until) for vehicle in self._near((x // 1, z // 1))[1])
+        drifts = (vehicle.drift(x, y, z, since, until) for vehicle in self._near(x, z)[1])
         return next(filter(None, drifts), AT_REST)
 
-    def _near(self, cell: Cell) -> tuple[tuple[Footprint, ...], list[Vehicle]]:
+    def _near(self, x: float, z: float) -> tuple[tuple[Footprint, ...], list[Vehicle]]:
+        cell = floor(x), floor(z)
         if cell not in self._cells:
             x, z = cell[0] + 0.5, cell[1] + 0.5
             self._cells[cell] = (
-                tuple(footprint for footprint in self._still[cell] if footprint[0] not in self._vehicles),
+                tuple(footprint for footprint in self._still.at(x, z) if footprint[0] not in self._vehicles),
                 [vehicle for vehicle in self._vehicles.values() if vehicle.may_pass(x, z, self._reach)],
             )
         return self._cells[cell]

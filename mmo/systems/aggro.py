@@ -1,5 +1,6 @@
 """Who gets into a threat table, how high, and who drops out of it."""
 
+from itertools import filterfalse
 from math import hypot
 
 from esper import add_component, component_for_entity, get_components, try_component
@@ -11,7 +12,6 @@ from mmo.engine.zone import ContentChanged, Vanishing, Zone
 from mmo.protocol.clock import THINK_TICKS, ticks
 from mmo.protocol.events import Damaged, Died, Evaded, Healed, Noticed, Taunted, ThreatGained
 from mmo.systems.buff import Buffs
-from mmo.systems.reach import in_sight
 from mmo.systems.role import Loadout
 from mmo.systems.signals import Alert, LeftCombat, Sheltered
 from mmo.systems.targeting import Target
@@ -23,13 +23,17 @@ REVIEWED = 3  # entries that an enemy looks over at one thought; a longer table 
 class AggroSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
+        self._farthest_sight = 0.0  # of the enemies that have been here
         self.read_rules(ContentChanged())
 
     def equip(self, actor: Actor) -> None:
         if actor.kind == "player":
             add_component(actor.entity, Hunted())
         elif actor.kind == "enemy":
-            add_component(actor.entity, Threat(anchor=(actor.x, actor.z)))
+            threat = Threat()
+            threat.tie(actor, (actor.x, actor.z))
+            add_component(actor.entity, threat)
+            self._farthest_sight = max(self._farthest_sight, actor.stats.sight)
 
     def process(self) -> None:
         """Players look out for who sees them, so that a resting enemy far from everyone costs nothing."""
@@ -42,11 +46,14 @@ class AggroSystem(System):
         """Brings a table up to date, and drops those at 0 whom the enemy has lost sight of."""
         tick, entries = self.zone.tick, threat.entries
         threat.drain(tick, self.rules)
-        threat.check_leash(enemy, leash_of(threat.tether or enemy), tick)
+        threat.check_leash(enemy, tick)
         if tick < threat.alert_until:
             return
-        first = tick // THINK_TICKS * REVIEWED % len(entries) if len(entries) > REVIEWED else 0
-        for player_id in list(entries)[first : first + REVIEWED]:
+        reviewed = [*entries]
+        if len(reviewed) > REVIEWED:
+            first = tick // THINK_TICKS * REVIEWED % len(reviewed)
+            reviewed = reviewed[first : first + REVIEWED]
+        for player_id in reviewed:
             if entries[player_id] <= threat.drained and (
                 player_id != threat.taunter or tick >= threat.taunt_until
             ):
@@ -65,7 +72,7 @@ class AggroSystem(System):
     def count_healing(self, event: Healed) -> None:
         healer, patient = self.zone.actors.get(event.source), self.zone.component(event.target, Hunted)
         if healer and healer.kind == "player" and patient and event.amount:
-            for enemy in list(patient.by.values()):
+            for enemy in list(patient.by):
                 self._gain(enemy, healer, event.amount * self.rules.healing, event.ability)
 
     @listens
@@ -101,7 +108,9 @@ class AggroSystem(System):
     @listens
     def read_rules(self, _: ContentChanged) -> None:
         self.rules, self._sprint = self.zone.rules.aggro, self.zone.rules.movement.sprint
-        self._farthest_sight = max(stats.sight for stats in self.zone.content.stats.values())
+        for _entity, (enemy, threat) in get_components(Actor, Threat):
+            threat.tie(enemy, threat.anchor, threat.tether)
+            self._farthest_sight = max(self._farthest_sight, enemy.stats.sight)
 
     def _look_out(self, player: Actor, hunted: Hunted, buffs: Buffs) -> None:
         zone, x, z = self.zone, player.x, player.z
@@ -109,16 +118,16 @@ class AggroSystem(System):
         zone.players.file(player, 2 * speed)  # late frames are caught up two at a time
         if player.sheltered or not player.alive:
             return
-        hunters, farthest = hunted.by, self._farthest_sight
-        for enemy in zone.foes.near(x, z, farthest):
-            if enemy.id not in hunters and hypot(enemy.x - x, enemy.z - z) < farthest:
+        farthest = self._farthest_sight
+        for enemy in filterfalse(hunted.by.__contains__, zone.foes.near(x, z, farthest)):
+            if hypot(enemy.x - x, enemy.z - z) < farthest:
                 threat = try_component(enemy.entity, Threat)
                 if threat and threat.outside_since is None and self._sees(enemy, player):
                     self._engage(enemy, player)
 
     def _sees(self, enemy: Actor, player: Actor) -> bool:
         near = hypot(enemy.x - player.x, enemy.z - player.z) < enemy.stats.sight
-        return near and in_sight(self.zone, enemy, player)
+        return near and self.zone.terrain.sight(enemy, player)
 
     def _engage(self, enemy: Actor, player: Actor) -> Threat | None:
         """The enemy's table, up to date and with the player in it, unless one of them cannot fight."""
@@ -130,7 +139,7 @@ class AggroSystem(System):
         threat.drain(self.zone.tick, self.rules)
         if player.id not in threat.entries:
             threat.add(player.id, 0.0)
-            component_for_entity(player.entity, Hunted).by[enemy.id] = enemy
+            component_for_entity(player.entity, Hunted).by[enemy] = None
             self.emit(Noticed(self.zone.time, enemy.id, player.id))
         return threat
 
@@ -141,7 +150,7 @@ class AggroSystem(System):
 
     def _withdraw(self, actor: Actor | None) -> None:
         if actor and (hunted := try_component(actor.entity, Hunted)):
-            for enemy in list(hunted.by.values()):
+            for enemy in list(hunted.by):
                 self._forget(enemy, actor)
         elif actor and (threat := try_component(actor.entity, Threat)):
             for player_id in list(threat.entries):
@@ -154,13 +163,8 @@ class AggroSystem(System):
             component_for_entity(player.entity, Hunted).by,
             component_for_entity(enemy.entity, Target),
         )
-        del hunters[enemy.id]
+        del hunters[enemy]
         if target.actor is player:
             target.actor = None
         if not hunters:
             self.emit(LeftCombat(player))
-
-
-def leash_of(holder: Actor) -> float:
-    node = holder.node
-    return node.portal.radius if node.portal else node.enemy.leash if node.enemy else 0.0

@@ -37,7 +37,8 @@ class BossSystem(System):
         anchor = component_for_entity(actor.entity, Threat).anchor
         for _entity, (enemy, threat) in get_components(Actor, Threat):
             if enemy.alive and not enemy.node.boss and actor.node.boss:
-                threat.anchor, threat.tether, threat.outside_since = anchor, actor, None
+                threat.tie(enemy, anchor, tether=actor)
+                threat.outside_since = None
                 enemy.immune = False  # even one on its way home turns round
                 self.emit(Alert(enemy, zone.actors[event.target], actor.node.boss.call))
 

@@ -6,7 +6,7 @@ from mmo.content.models.combat import Effects, Step
 from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
-from mmo.engine.zone import Vanishing, Zone
+from mmo.engine.zone import Spot, Vanishing, Zone
 from mmo.physics.areas import touches
 from mmo.protocol.clock import TICKS_PER_SECOND, ticks
 from mmo.protocol.events import AbilityUsed, AreaStruck, Died, Evaded, Taunted
@@ -91,7 +91,7 @@ class EffectSystem(System):
             self._strike(actor, mark, floor, step, origin)
 
     def _strike(self, actor: Actor, mark: Mark, floor: float, step: Step, origin: str) -> None:
-        zone, centre = self.zone, (mark.x, floor, mark.z)
+        zone, centre = self.zone, Spot(mark.x, mark.z, y=floor)
         self.emit(
             AreaStruck(
                 zone.time, actor.id, 0, mark.ability, mark.x, mark.z, mark.yaw, mark.radius, mark.angle
@@ -103,7 +103,7 @@ class EffectSystem(System):
                 other.alive
                 and other.sheltered == actor.sheltered
                 and touches(mark, other.x, other.z, other.radius)
-                and zone.terrain.sight(centre, (other.x, other.y, other.z))
+                and zone.terrain.sight(centre, other)
             ):
                 self._apply(actor, other, step.effects, mark.ability, origin)
 

@@ -219,7 +219,7 @@ class EnemyAiSystem(System):
         enemy.yaw, enemy.immune, brain.rooted_until = brain.home_yaw, False, 0
         threat = component_for_entity(enemy.entity, Threat)
         if threat.tether and threat.tether.kind != "portal":  # it had answered the boss's call
-            threat.anchor, threat.tether = brain.home, None
+            threat.tie(enemy, brain.home)
         self.emit(Relocate(enemy, *brain.home))
         self.emit(Restore(enemy))
 

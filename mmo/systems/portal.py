@@ -75,8 +75,7 @@ class PortalSystem(System):
                     (portal.x + sin(yaw) * radius, portal.z + cos(yaw) * radius)
                 )
                 enemy = zone.spawn(scene, Spot(x, z, yaw))
-                threat = component_for_entity(enemy.entity, Threat)
-                threat.anchor, threat.tether = (portal.x, portal.z), portal
+                component_for_entity(enemy.entity, Threat).tie(enemy, (portal.x, portal.z), tether=portal)
                 if attacker and attacker.kind == "player":
                     self.emit(Alert(enemy, attacker, zone.rules.aggro.alert))
                 enemies.append(enemy)

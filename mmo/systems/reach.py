@@ -9,10 +9,6 @@ from mmo.protocol.events import Refusal
 from mmo.systems.health import Health
 
 
-def in_sight(zone: Zone, actor: Actor, target: Actor) -> bool:
-    return zone.terrain.sight((actor.x, actor.y, actor.z), (target.x, target.y, target.z))
-
-
 def hindrance(zone: Zone, actor: Actor, target: Actor, reach: float) -> Refusal | None:
     if target is actor:
         return None
@@ -20,7 +16,7 @@ def hindrance(zone: Zone, actor: Actor, target: Actor, reach: float) -> Refusal 
         return "tavern"
     if gap(actor, target) > reach + 1e-9:
         return "out_of_range"
-    return None if in_sight(zone, actor, target) else "no_line_of_sight"
+    return None if zone.terrain.sight(actor, target) else "no_line_of_sight"
 
 
 def most_injured(zone: Zone, actor: Actor, reach: float) -> Actor | None:

@@ -13,7 +13,7 @@ from mmo.physics.areas import gap, off_course
 from mmo.protocol.events import Damaged, Died, Noticed
 from mmo.systems.health import Health
 from mmo.systems.movement import Pilot
-from mmo.systems.reach import hindrance, in_sight
+from mmo.systems.reach import hindrance
 from mmo.systems.signals import FindTarget
 from mmo.systems.threat import Hunted
 
@@ -50,7 +50,7 @@ class TargetingSystem(System):
 
         def offered(foe: Actor) -> bool:
             too_far = foe.node.dummy and gap(player, foe) > foe.node.dummy.tab_range
-            return not too_far and in_sight(self.zone, player, foe)
+            return not too_far and self.zone.terrain.sight(player, foe)
 
         foes = sorted(self._foes(player, self.zone.rules.combat.tab_range), key=rank)
         chosen = next(filter(offered, foes), None)
@@ -107,11 +107,11 @@ class TargetingSystem(System):
 
         def rank(foe: Actor) -> tuple[bool, bool, bool, float]:
             distance = gap(player, foe)
-            return foe.kind == "portal", 0 < reach < distance, foe.id not in hunters, distance
+            return foe.kind == "portal", 0 < reach < distance, foe not in hunters, distance
 
         foes = sorted((foe for foe in self._foes(player, radius) if foe.kind != "dummy"), key=rank)
         reachable = (foe for foe in foes if not foe.immune and not hindrance(self.zone, player, foe, radius))
-        pursuers = (foe for foe in hunters.values() if foe.alive)
+        pursuers = (foe for foe in hunters if foe.alive)
         component_for_entity(player.entity, Target).actor = next(reachable, None) or next(pursuers, None)
 
     def _foes(self, player: Actor, radius: float) -> list[Actor]:

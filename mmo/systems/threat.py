@@ -5,6 +5,7 @@ from math import exp2, hypot, log
 
 from mmo.content.models.rules import AggroRules
 from mmo.engine.actor import Actor
+from mmo.physics.solid import Point
 from mmo.protocol.clock import TICK
 
 MOST_DOUBLINGS = 40  # by then any threat is gone within a tick
@@ -12,7 +13,7 @@ MOST_DOUBLINGS = 40  # by then any threat is gone within a tick
 
 @dataclass(slots=True)
 class Hunted:
-    by: dict[int, Actor] = field(default_factory=dict)
+    by: dict[Actor, None] = field(default_factory=dict)  # a set, in the order of coming
 
 
 @dataclass(slots=True)
@@ -22,7 +23,8 @@ class Threat:
     A player's threat is how far their entry lies above it.
     """
 
-    anchor: tuple[float, float]
+    anchor: Point = (0.0, 0.0)
+    leash: float = 0.0  # metres around the anchor
     tether: Actor | None = None  # a portal, or the boss that has called: its leash replaces the enemy's own
     entries: dict[int, float] = field(default_factory=dict)
     drained: float = 0.0
@@ -31,6 +33,11 @@ class Threat:
     alert_until: int = 0
     taunter: int = 0
     taunt_until: int = 0
+
+    def tie(self, enemy: Actor, anchor: Point, tether: Actor | None = None) -> None:
+        node = (tether or enemy).node
+        self.anchor, self.tether = anchor, tether
+        self.leash = node.portal.radius if node.portal else node.enemy.leash if node.enemy else 0.0
 
     def drain(self, tick: int, rules: AggroRules) -> None:
         self.drained, self.drained_at = self._drained_by(tick, rules), tick
@@ -45,8 +52,9 @@ class Threat:
     def add(self, player: int, amount: float) -> None:
         self.entries[player] = self.drained + self.of(player) + amount
 
-    def check_leash(self, enemy: Actor, leash: float, tick: int) -> None:
-        if hypot(enemy.x - self.anchor[0], enemy.z - self.anchor[1]) <= leash:
+    def check_leash(self, enemy: Actor, tick: int) -> None:
+        x, z = self.anchor
+        if hypot(enemy.x - x, enemy.z - z) <= self.leash:
             self.outside_since = None
         elif self.outside_since is None:
             self.outside_since = tick

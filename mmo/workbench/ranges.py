@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from mmo.content.models.base import Translations
 from mmo.host.actors import LiveActor
-from mmo.systems.aggro import leash_of
 from mmo.systems.tactics import specials_of
 
 Kind = Literal["range", "area", "sight", "leash", "release", "entry"]
@@ -31,9 +30,8 @@ def circles(live: LiveActor, target: LiveActor | None) -> Iterator[Circle]:
             if centre := target if around == "target" else live:
                 yield Circle("area", ability.name, radius, (centre.x, centre.y, centre.z))
     if node.enemy and (threat := live.grudges):
-        leash = leash_of(threat.tether or actor)
         yield Circle("sight", None, actor.stats.sight, here)
-        yield Circle("leash", None, leash, (threat.anchor[0], live.y, threat.anchor[1]))
+        yield Circle("leash", None, threat.leash, (threat.anchor[0], live.y, threat.anchor[1]))
     if node.portal:
         yield Circle("leash", None, node.portal.radius, here)
         yield Circle("release", None, node.portal.release, here)
