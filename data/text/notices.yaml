@@ -29,6 +29,6 @@ zone_failed:
   de: Dort, wo du warst, ist etwas schiefgegangen. Du bist deshalb wieder in der Taverne.
 misfit: {en: "A widget is hidden. {detail}", de: "Ein Element ist ausgeblendet. {detail}"}
 server_save_failed:
-  en: The server cannot save at the moment. Your last result may be lost if it stops before it can.
-  de: Der Server kann gerade nicht speichern. Hält er vorher an, kann dein letztes Ergebnis verloren gehen.
+  en: The server cannot save at the moment. You will be shown your last result once it can.
+  de: Der Server kann gerade nicht speichern. Dein letztes Ergebnis siehst du, sobald er es kann.
 match_dropped: {en: The match has been called off., de: Das Match wurde abgebrochen.}

@@ -23,6 +23,11 @@ from mmo.systems.threat import Threat
 class LiveActor:
     """An `ActorState`."""
 
+    __slots__ = (
+        "actor", "brain", "buffs", "cooldowns", "grudges", "id", "kind", "leader", "life", "loadout", "name",
+        "pilot", "respawn", "selection", "ward", "zone",
+    )  # fmt: skip
+
     def __init__(self, zone: Zone, actor: Actor, leader: int = 0) -> None:
         zone.enter()
         components: tuple[Any, ...] = components_for_entity(actor.entity)

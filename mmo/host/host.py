@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from typing import cast
+from typing import cast, get_args
 
 from mmo.content import Content
 from mmo.content.recipe import from_json
@@ -38,10 +38,10 @@ from mmo.protocol.commands import (
     StartMatch,
 )
 from mmo.protocol.events import AbilityRefused, Event, Notice
-from mmo.protocol.intentions import GameIntention, Hire, Intention, Message, Move
-from mmo.protocol.rooms import RoomIntention
+from mmo.protocol.intentions import Hire, Intention, Message
 from mmo.systems.intentions import carry_out
-from mmo.systems.movement import MovementSystem
+
+_FOR_THE_SYSTEMS = frozenset(get_args(Intention)) - frozenset(get_args(Order))
 
 
 class Host:
@@ -194,14 +194,13 @@ class Host:
     def _intend(self, player: Player, intention: Message) -> None:
         zone = player.venue.zone
         zone.enter()
-        if type(intention) is Move and type(player.venue) is Venue:  # nearly all that a server gets
-            zone.system(MovementSystem).steer(player.live.actor, intention)
-        elif isinstance(player.venue, Room) or isinstance(intention, (RoomIntention, GameIntention)):
-            self._at_the_games(player, intention)
-        elif isinstance(intention, Order):
+        in_room = isinstance(player.venue, Room)
+        if type(intention) in _FOR_THE_SYSTEMS and not in_room:
+            carry_out(zone, player.live.actor, cast(Intention, intention))
+        elif isinstance(intention, Order) and not in_room:
             self._at_the_bar(player, intention)
         else:
-            carry_out(zone, player.live.actor, cast(Intention, intention))
+            self._at_the_games(player, intention)
         if zone.bus.queue:
             zone.bus.drain()
 

@@ -20,7 +20,7 @@ class Driver(Protocol):
 CompanionDriver = Callable[[int, int], Driver]  # from the companion's id and its leader's
 
 
-@dataclass(eq=False)
+@dataclass(slots=True, eq=False)
 class Player:
     id: int
     venue: Venue

@@ -14,6 +14,8 @@ class TooLongError(ConnectionError):
 class Line:
     """Whatever ends the connection is raised as an `OSError`."""
 
+    __slots__ = ("_longest", "_unread", "received", "socket", "unsent")
+
     def __init__(self, socket: ssl.SSLSocket, longest: int) -> None:
         socket.setblocking(False)
         self.socket = socket
@@ -22,8 +24,13 @@ class Line:
         self._unread = bytearray()
         self._longest = longest
 
+    def post(self, message: bytes) -> None:
+        """It leaves with the next `flush`."""
+        self.unsent += len(message).to_bytes(_HEADER)
+        self.unsent += message
+
     def send(self, message: bytes) -> None:
-        self.unsent += len(message).to_bytes(_HEADER) + message
+        self.post(message)
         self.flush()
 
     def flush(self) -> None:

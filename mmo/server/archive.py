@@ -73,11 +73,8 @@ class Archive:
             else:
                 ledgers.add(connection, session.character, event)
 
-        def stored(_: None) -> None:
-            session.unstored -= 1
-
-        session.unstored += 1
-        self._scribe.do(store, stored)
+        session.unstored.append(event)
+        self._scribe.do(store, lambda _: session.unstored.remove(event))
 
 
 def _choices(session: Session) -> tuple[str, str]:

@@ -17,7 +17,7 @@ def pass_on(roster: Roster, speaker: Session, words: Say, emotes: Collection[str
     if words.channel == "party":
         listeners = roster.party_of(speaker)
     elif words.channel != "whisper":
-        listeners = [roster.by_player[it] for it in venue.zone.actors if it in roster.by_player]
+        listeners = roster.within(venue)
     elif addressee := roster.named(words.to):
         listeners, to = list({speaker, addressee}), addressee.name
     else:

@@ -1,4 +1,7 @@
-"""The connections, all served between two ticks. Whoever breaks a limit is cut off."""
+"""The connections, all served between two ticks. Whoever breaks a limit is cut off.
+
+All sockets are read in one go and written in another, since system calls amid the game's code slow down both.
+"""
 
 import selectors
 import socket
@@ -6,6 +9,7 @@ import ssl
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from msgspec import Struct
@@ -20,18 +24,19 @@ _SEND_BUFFER = 65_536  # bytes that the system holds for a client, so that a slo
 _READS = 4  # rounds over the sockets in one tick, each taking one record from those that have any
 
 
+@dataclass(slots=True, eq=False)
 class Peer:
-    """One connection. `address` is empty if the limits by address spare it."""
+    """One connection."""
 
-    def __init__(self, line: Line, address: str, limits: Limits, now: float) -> None:
-        self.line, self.address = line, address
-        self.secure = False
-        self.stranger = True
-        self.backlog = limits.backlog
-        self.ended = ""  # why
-        self.heard = self.drained = now
-        self.messages = Allowance(limits.messages, now)
-        self.octets = Allowance(limits.octets, now)
+    line: Line
+    address: str  # empty if the limits by address spare it
+    messages: Allowance
+    octets: Allowance
+    backlog: int  # the most bytes that may wait for it
+    heard: float
+    secure: bool = False
+    stranger: bool = True
+    ended: str = ""  # why
 
 
 class Door:
@@ -43,7 +48,7 @@ class Door:
         self._selectors = [selectors.DefaultSelector() for _ in range(sockets // _SELECTOR_SIZE + 1)]
         self._peers: dict[Peer, selectors.BaseSelector] = {}
         self._strangers: dict[Peer, None] = {}  # oldest first
-        self._behind: set[Peer] = set()
+        self._behind: dict[Peer, float] = {}  # with unsent bytes, and when any last left
         self._addresses: Counter[str] = Counter()
         self._arrivals = Allowances(limits.arrivals)
         self.now = self._swept = 0.0  # the time of this tick, and of the last look for idlers
@@ -51,16 +56,14 @@ class Door:
     def receive(self, now: float) -> Iterator[tuple[Peer, bytearray]]:
         self.now = now
         self._accept()
-        for peer in list(self._behind):
-            self._flush(peer)
         for selector in self._selectors:
             for _ in range(_READS):
                 if not (ready := selector.get_map() and selector.select(0)):
                     break
-                for key, _events in ready:
-                    for message in self._read(key.data):
-                        if not key.data.ended:
-                            yield key.data, message
+                for peer, messages in [(key.data, self._read(key.data)) for key, _events in ready]:
+                    for message in messages:
+                        if not peer.ended:
+                            yield peer, message
         if now - self._swept >= 1:
             self._sweep()
 
@@ -70,27 +73,32 @@ class Door:
         self._strangers.pop(peer, None)
 
     def send(self, peer: Peer, message: Struct) -> None:
-        if peer.ended:
-            return
-        try:
-            peer.line.send(encode(message))
-        except OSError:
-            self._cut(peer, "lost")
-        if not peer.line.unsent:
-            peer.drained = self.now
-        elif len(peer.line.unsent) > peer.backlog:
-            self._cut(peer, "slow")
-        elif not peer.ended:
-            self._behind.add(peer)
+        """It leaves with the next `flush`."""
+        if not peer.ended:
+            peer.line.post(encode(message))
+            self._behind.setdefault(peer, self.now)
+
+    def flush(self) -> None:
+        behind, self._behind = self._behind, {}
+        for peer, since in behind.items():
+            unsent, waiting = peer.line.unsent, len(peer.line.unsent)
+            try:
+                peer.line.flush()
+            except OSError:
+                self._cut(peer, "lost")
+            else:
+                if len(unsent) > peer.backlog or self.now - since > self._limits.silence:
+                    self._cut(peer, "slow")
+                elif unsent:
+                    self._behind[peer] = self.now if len(unsent) < waiting else since
 
     def dismiss(self, peer: Peer, reason: str, detail: str = "") -> None:
         """`reason` is a key in `data/text/farewells.yaml`."""
         if peer.secure and not peer.ended:
             with suppress(OSError):
                 peer.line.send(encode(Farewell(reason, detail)))
-                for _ in range(
-                    _READS
-                ):  # closing over unread input would reset the line, and lose the farewell
+                # Closing over unread input would reset the line, and lose the farewell.
+                for _ in range(_READS):
                     peer.line.read()
         self._cut(peer, reason)
 
@@ -120,9 +128,12 @@ class Door:
                 plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
                 secure = self._tls.wrap_socket(plain, server_side=True, do_handshake_on_connect=False)
-                self._watch(Peer(Line(secure, LONGEST_REQUEST), address, limits, self.now))
+                self._watch(Line(secure, LONGEST_REQUEST), address)
 
-    def _watch(self, peer: Peer) -> None:
+    def _watch(self, line: Line, address: str) -> None:
+        limits, now = self._limits, self.now
+        messages, octets = Allowance(limits.messages, now), Allowance(limits.octets, now)
+        peer = Peer(line, address, messages, octets, limits.backlog, heard=now)
         selector = self._peers[peer] = min(self._selectors, key=lambda it: len(it.get_map()))
         selector.register(peer.line.socket, selectors.EVENT_READ, peer)
         self._strangers[peer] = None
@@ -141,32 +152,18 @@ class Door:
             self._cut(peer, "lost")
         else:
             # Each read counts, so that a trickle of tiny records is a flood too.
-            if peer.messages.spend(len(messages) or 1, self.now) and peer.octets.spend(
-                line.received - before, self.now
-            ):
+            count, size = len(messages) or 1, line.received - before
+            if peer.messages.spend(count, self.now) and peer.octets.spend(size, self.now):
                 if messages and not peer.stranger:
                     peer.heard = self.now
                 return messages
             self.dismiss(peer, "flooding")
         return []
 
-    def _flush(self, peer: Peer) -> None:
-        waiting = len(peer.line.unsent)
-        try:
-            peer.line.flush()
-        except OSError:
-            self._cut(peer, "lost")
-        if len(peer.line.unsent) < waiting:
-            peer.drained = self.now
-        if not peer.line.unsent:
-            self._behind.discard(peer)
-
     def _sweep(self) -> None:
         self._swept, long_ago = self.now, self.now - self._limits.silence
         for peer in [peer for peer in self._peers if peer.heard < long_ago]:
             self.dismiss(peer, "silent")
-        for peer in [peer for peer in self._behind if peer.drained < long_ago]:
-            self._cut(peer, "slow")
 
     def _cut(self, peer: Peer, reason: str) -> None:
         if peer.ended:
@@ -175,7 +172,7 @@ class Door:
         self._peers.pop(peer).unregister(peer.line.socket)
         peer.line.socket.close()
         self._strangers.pop(peer, None)
-        self._behind.discard(peer)
+        self._behind.pop(peer, None)
         self._addresses[peer.address] -= 1
         if not self._addresses[peer.address]:
             del self._addresses[peer.address]

@@ -14,9 +14,7 @@ class Limits(NamedTuple):
     per_address: int = 64  # connections
     arrivals: Rate = Rate(1, 64)  # new connections from one address
     newcomers: Rate = Rate(1 / 60, 64)  # characters made from one address
-    spare_loopback: bool = (
-        True  # from the limits by address, since load tests and tunnels all come from there
-    )
+    spare_loopback: bool = True  # from the limits by address: load tests and tunnels all come from there
     handshakes: int = 4  # begun in one tick
 
     # A burst holds what an honest client piles up in the longest silence.
@@ -36,6 +34,8 @@ class Limits(NamedTuple):
 
 class Allowance:
     """A token bucket."""
+
+    __slots__ = ("_burst", "_left", "_per_second", "_since")
 
     def __init__(self, rate: Rate, now: float) -> None:
         self._per_second, self._burst = rate

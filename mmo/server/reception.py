@@ -18,6 +18,7 @@ from mmo.protocol.intentions import Move
 from mmo.server.archive import Archive
 from mmo.server.decoding import decode_hello
 from mmo.server.door import Door, Peer
+from mmo.server.feed import Feed
 from mmo.server.limits import Allowance, Allowances, Limits
 from mmo.server.nearness import is_cell
 from mmo.server.roster import Roster
@@ -156,6 +157,7 @@ class Reception:
         else:
             session = self._enter(hello, verdict)
         session.peer, session.cell, self._roster.by_peer[peer] = peer, verdict.character.cell, session
+        session.feed = Feed()
         content = b"" if hello.content == self._digest else self._content
         self._door.admit(peer, headroom=len(content))
         self._door.send(peer, Welcome(session.name, content))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from mmo.host.venue import Venue
 from mmo.net.messages import Circle, Person, Told
 from mmo.net.words import folded
 from mmo.server.door import Door, Peer
@@ -41,6 +42,9 @@ class Roster:
 
     def among(self, names: Iterable[str]) -> list[Session]:
         return [self.by_name[folded(name)] for name in sorted(self._online.intersection(names))]
+
+    def within(self, venue: Venue) -> list[Session]:
+        return [self.by_player[actor] for actor in venue.zone.actors if actor in self.by_player]
 
     def party_of(self, session: Session) -> list[Session]:
         """The people in it, with this one."""

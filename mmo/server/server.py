@@ -67,7 +67,7 @@ class Server:
         self.reception = Reception(host, door, roster, worlds, archive, scribe, limits)
         self._parties = Parties(host, roster, worlds, archive)
         self._company = Company(roster, worlds, scribe, limits)
-        self._broadcast = Broadcast(host, door, roster)
+        self._broadcast = Broadcast(host, roster)
         self._console, self._say = Console(self, say), say
         self._stopwatch, self._readings = Stopwatch(), Allowance(Rate(2, 10), 0.0)
         self._stopping = False
@@ -104,6 +104,7 @@ class Server:
             self.host.tick()
             self._archive.tick()
             self._broadcast.tick()
+            self._door.flush()
 
     def stop(self) -> None:
         """Safe in a signal handler."""

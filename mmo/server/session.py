@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 
 from mmo.host.player import Player
+from mmo.protocol.events import Event
 from mmo.server.door import Peer
+from mmo.server.feed import Feed
 from mmo.server.limits import Allowance
 from mmo.storage.server.acquaintances import Acquaintances
 
 
-@dataclass(eq=False)
+@dataclass(slots=True, eq=False)
 class Session:
     character: int
     name: str
@@ -18,7 +20,8 @@ class Session:
     intentions: Allowance
     requests: Allowance
     peer: Peer | None = None
+    feed: Feed = field(default_factory=Feed)  # a new one for each connection
     dropped_at: float = 0.0
     invited_by: dict[str, float] = field(default_factory=dict)  # into a party, and until when
     choices: tuple[str, str] = ("", "")  # the role and tier that were last stored
-    unstored: int = 0  # achievements on their way to the disk; views wait for them
+    unstored: list[Event] = field(default_factory=list)  # achievements on their way to the disk

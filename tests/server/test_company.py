@@ -169,18 +169,18 @@ def test_nobody_is_told_of_a_clear_or_a_friendship_before_it_is_on_disk(rig, thr
     rig.until(lambda: ada.heard(Cleared) and bo.circle.friends)
 
 
-def test_a_player_is_warned_and_plays_on_if_the_disk_takes_too_long(rig):
+def test_if_the_disk_stalls_a_player_is_warned_and_plays_on_but_is_shown_the_clear_only_afterwards(rig):
     ada = rig.join("Ada")
     rig.enter_dungeon(ada)
     backup = sqlite3.connect(rig.folder / "server/server.sqlite")
     backup.execute("BEGIN EXCLUSIVE")
     rig.slay_boss(ada)
-    rig.advance(4)
-    backup.close()
+    rig.advance(5)
     assert [it.key for it in ada.heard(Notice)] == ["server_save_failed"] and ada.view.sheltered
-    ada.leave()
+    assert not ada.heard(Cleared) and not ada.view.progress.clears
+    backup.close()
     rig.settle()
-    assert rig.join("Ada").view.progress.clears == 1
+    assert len(ada.heard(Cleared)) == ada.view.progress.clears == 1
 
 
 @pytest.mark.parametrize(
