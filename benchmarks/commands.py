@@ -1,6 +1,7 @@
 """Seconds from typing each command to its end, with the shipped content and with a mod of 1,000 abilities."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -17,13 +18,16 @@ COMMANDS = {
     "sweep": "sweep boss --runs 1 --vary stats.boss.health=1000:2900:100",
     "solve": "solve boss --runs 1 --vary stats.boss.health=100:9000 --target duration=60",
 }
+AS_INSTALLED = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # the first try writes the bytecode
 GAMES = "import sys; from mmo import Game; [Game(mods=sys.argv[1:]).advance(1) for _ in range({})]"
 
 
 def seconds(arguments: list[str], folder: str) -> float:
     def once() -> float:
         began = time.perf_counter()
-        subprocess.run([sys.executable, *arguments], cwd=folder, check=True, capture_output=True)
+        subprocess.run(
+            [sys.executable, *arguments], cwd=folder, env=AS_INSTALLED, check=True, capture_output=True
+        )
         return time.perf_counter() - began
 
     return round(min(once(), once()), 2)

@@ -7,7 +7,7 @@ from typing import Any
 
 from mmo.bots.bot import Bot, companion
 from mmo.content import Content, Recipe
-from mmo.content.misnomers import misspelt_group
+from mmo.content.misnomers import misspelt_group, no_place
 from mmo.handles import Actor, Match, Player, as_ids, checked_name, checked_spot, handle
 from mmo.host.host import Host
 from mmo.host.room import Room
@@ -39,7 +39,9 @@ class Game:
     ) -> None:
         """Raises `ContentError` for faulty content. With `allow_code`, mods may bring Python."""
         content = Recipe.of(mods, overrides, allow_code).load().content
-        self._host = Host(content, seed, checked_name(scene, content.scenes, "scene"), companion)
+        if why := no_place(checked_name(scene, content.scenes, "scene"), content):
+            raise ValueError(why)
+        self._host = Host(content, seed, scene, companion)
         self._seed = seed
         self._history: dict[str, list[Any]] = {kind.__name__: [] for kind in Event.__subclasses__()}
 

@@ -170,3 +170,8 @@ def test_random_intentions_break_no_invariant(scene, seed):
                 assert terrain.ray(before, now) == 1, f"{actor} passed through a wall"
             was[actor] = game.time, now
     assert game.events("Died")
+
+
+def test_a_screen_is_no_scene_to_play_in():
+    with pytest.raises(ValueError, match="not a place to play in"):
+        Game(scene="hud/hud")

@@ -12,6 +12,8 @@ from mmo.balance.summary import Summary
 from mmo.balance.timeline import timeline
 from mmo.content import Content
 
+MARK = b'<meta name="generator" content="Hearthgate">'  # by which an older report is known
+
 
 def of_summary(content: Content, scenario: str, notes: Sequence[str], summary: Summary) -> str:
     typical = summary.metrics["duration"].percentile(0.5).seed

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from mmo.cli.terminal import check_output
 from mmo.content import Recipe
 from mmo.content.faults import did_you_mean, printable
 
@@ -37,3 +38,11 @@ def one_of(name: str, known: Collection[str], what: str) -> str:
     if name not in known:
         raise typer.BadParameter(printable(f"there is no {what} `{name}`{did_you_mean(name, known)}"))
     return name
+
+
+def a_replay_to_write(file: Path | None) -> Path | None:
+    if file:
+        from mmo.replay.file import MARK
+
+        check_output(file, MARK, "replay")
+    return file

@@ -1,13 +1,12 @@
 from operator import methodcaller
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
 
-from mmo.cli.options import AllowCode, Mods, Settings, one_of, recipe_from
-from mmo.cli.terminal import writing
-from mmo.cli.window import Quality, Screenshot, Seconds, lasting, run_window
+from mmo.cli.options import AllowCode, Mods, Settings, a_replay_to_write, one_of, recipe_from
+from mmo.cli.window import Quality, Screenshot, Seconds, run_window
+from mmo.collector import lasting
 
 
 def play(
@@ -18,7 +17,10 @@ def play(
     screenshot: Screenshot = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same world.")] = None,
     record: Annotated[
-        Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Save the game as a replay.")
+        Path | None,
+        typer.Option(
+            metavar="FILE", dir_okay=False, callback=a_replay_to_write, help="Save the game as a replay."
+        ),
     ] = None,
     mods: Mods = None,
     settings: Settings = None,
@@ -30,9 +32,6 @@ def play(
         content = recipe.first_edition.content
     if role is not None:
         one_of(role, content.roles, "role")
-    if record:
-        with writing(record):  # better to learn of it now than after the game
-            TemporaryFile(dir=record.parent).close()
     start = methodcaller("play" if autoplay or seconds is not None else "show_title")
     run_window(
         recipe,

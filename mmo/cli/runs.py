@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from mmo.cli.options import one_of
-from mmo.cli.terminal import say, writing
+from mmo.cli.terminal import check_output, say, writing
 from mmo.content import Content, Recipe
 from mmo.content.faults import printable
 from mmo.content.models.scenarios import Metric
+from mmo.home import write_whole
 
 if TYPE_CHECKING:
     from mmo.balance.workers import Workers
@@ -28,8 +29,21 @@ WorkerCount = Annotated[
     int | None,
     typer.Option("--workers", min=1, max=61, metavar="N", help="Processes. The default is all cores."),
 ]
+
+
+def _a_report_to_write(file: Path | None) -> Path | None:
+    if file:
+        from mmo.balance.report import MARK
+
+        check_output(file, MARK, "Hearthgate report")
+    return file
+
+
 Report = Annotated[
-    Path | None, typer.Option(metavar="FILE.html", dir_okay=False, help="Write a report with charts.")
+    Path | None,
+    typer.Option(
+        metavar="FILE.html", dir_okay=False, callback=_a_report_to_write, help="Write a report with charts."
+    ),
 ]
 
 
@@ -90,7 +104,7 @@ def _can_end(content: Content, name: str) -> bool:
 
 def save_report(file: Path, page: str) -> None:
     with writing(file):
-        file.write_text(page, encoding="utf-8", errors="replace")
+        write_whole(file, page.encode(errors="replace"))
     say(f"Wrote {file}", err=True)
 
 

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from mmo.cli.options import AllowCode, AsJson, Mods, Settings, one_of, recipe_from
+from mmo.cli.options import AllowCode, AsJson, Mods, Settings, a_replay_to_write, one_of, recipe_from
 from mmo.cli.runs import (
     FirstSeed,
     Report,
@@ -26,7 +26,10 @@ def sim(
     workers: WorkerCount = None,
     report: Report = None,
     record: Annotated[
-        Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Save the first run as a replay.")
+        Path | None,
+        typer.Option(
+            metavar="FILE", dir_okay=False, callback=a_replay_to_write, help="Save the first run as a replay."
+        ),
     ] = None,
     as_json: AsJson = False,
     mods: Mods = None,

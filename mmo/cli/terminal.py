@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
 from mmo.content.faults import Fault, printable
+from mmo.home import is_replaceable
 
 if TYPE_CHECKING:
     from mmo.balance.figures import Table
@@ -60,3 +62,11 @@ def writing(file: Path) -> Iterator[None]:
         yield
     except OSError as error:
         give_up(f"Could not write {file}: {error.strerror or error}.")
+
+
+def check_output(file: Path, mark: bytes, kind: str) -> None:
+    """Before the work, so that neither it nor a file of the user's is lost. See `is_replaceable`."""
+    with writing(file):
+        if not is_replaceable(file, mark):
+            raise typer.BadParameter(printable(f"{file} exists and is not a {kind}; choose another name"))
+        TemporaryFile(dir=file.parent).close()

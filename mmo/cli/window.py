@@ -1,9 +1,7 @@
 """What the commands that open the window share."""
 
-import gc
 import math
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mmo.cli.terminal import give_up, say, writing
+from mmo.collector import lasting
 from mmo.content import Content, Recipe
 
 if TYPE_CHECKING:
@@ -50,17 +49,6 @@ Screenshot = Annotated[
     Path | None,
     typer.Option(metavar="FILE", dir_okay=False, callback=_a_picture, help="Save the last frame."),
 ]
-
-
-@contextmanager
-def lasting() -> Iterator[None]:
-    """For what lives as long as the window. Searching it for garbage slows the start and stalls frames."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def run_window(

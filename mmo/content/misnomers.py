@@ -1,15 +1,16 @@
-"""Misspelt names that are valid all the same. Each makes a new thing that nothing uses.
+"""Wrong names that are valid all the same.
 
-Only a near miss is a fault, since a designer may well write a thing before its first use.
+Of those that make a new thing only a near miss is a fault, since a thing may well come before its use.
 """
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from mmo.content.faults import Fault, closest
+from mmo.content.hud_values import PLACEHOLDER
 from mmo.content.models.content import Content
 from mmo.content.tree import Value
-from mmo.content.validation import COLLECTIONS
+from mmo.content.validation import COLLECTIONS, Complaint
 
 _NEAR = 0.8
 _PLACEMENT = {"at", "turn", "scale"}
@@ -45,7 +46,34 @@ def misnamed_nodes(node: Value) -> tuple[Fault, ...]:
     return tuple(set(faults))
 
 
-def misnamed_groups(content: Content, tree: Value) -> Iterator[Fault]:
+def misnamed_blanks(tree: Value, shipped: Value) -> Iterator[Fault]:
+    """A changed text with `{cuont}`, where the game fills in `{count}`."""
+    for page, lines in _below(tree, "text").items():
+        originals = _below(shipped, "text", page)
+        for key, line in lines.entries.items():
+            if line is not (original := originals.get(key, line)):
+                filled = _blanks(original)
+                for blank in _blanks(line) - filled:
+                    if meant := closest(blank, filled):
+                        yield Fault(line.origin, f"nothing fills `{{{blank}}}`; did you mean `{{{meant}}}`?")
+
+
+def miscast_scenes(content: Content) -> Iterator[Complaint]:
+    """A screen or an actor as the place to play in."""
+    places = {("scenarios", name, "scene"): it.scene for name, it in content.scenarios.items()}
+    places |= {("games", name, "lobby"): it.lobby for name, it in content.games.items()}
+    for path, scene in places.items():
+        if why := no_place(scene, content):
+            yield Complaint(path, why)
+
+
+def no_place(name: str, content: Content) -> str | None:
+    scene = content.scenes[name]
+    kind = "an actor" if scene.actor else "part of the interface" if scene.is_screen else None
+    return kind and f"the scene `{name}` is {kind}, not a place to play in such as `world` or `field`"
+
+
+def misnamed_groups(content: Content) -> Iterator[Complaint]:
     for name, bot in content.bots.items():
         uses: dict[tuple[str | int, ...], str | None] = {
             **{("prefers", place): group for place, group in enumerate(bot.prefers)},
@@ -56,7 +84,7 @@ def misnamed_groups(content: Content, tree: Value) -> Iterator[Fault]:
         }
         for path, group in uses.items():
             if group and (why := misspelt_group(group, content)):
-                yield Fault(tree.nearest(("bots", name, *path)).origin, why)
+                yield Complaint(("bots", name, *path), why)
 
 
 def misspelt_group(group: str, content: Content) -> str | None:
@@ -71,6 +99,10 @@ def _meant(name: str, originals: Collection[str]) -> str | None:
     return None if meant and meant in name and name != f"{meant}s" else meant  # `boss_2` is meant to be new
 
 
+def _blanks(line: Value) -> set[str]:
+    return set(PLACEHOLDER.findall(" ".join(_texts(line))))
+
+
 def _below(value: Value, *path: str) -> Mapping[str, Value]:
     entries = value.entries
     for key in path:
@@ -83,8 +115,6 @@ def _texts(value: Value) -> Iterator[str]:
         yield value.data
     for inner in value.data if isinstance(value.data, list) else value.entries.values():
         yield from _texts(inner)
-    yield from (
-        key
-        for key, inner in value.entries.items()
-        if isinstance(inner.data, str) and inner.data[:1].isdigit()
-    )  # as in a wave
+    for key, inner in value.entries.items():
+        if isinstance(inner.data, str) and inner.data[:1].isdigit():  # as in a wave
+            yield key

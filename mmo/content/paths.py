@@ -4,7 +4,10 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from mmo.content.faults import did_you_mean
+from mmo.content.models.base import Translations
 from mmo.content.models.content import Content
 
 
@@ -19,17 +22,42 @@ def split(path: str, sections: Mapping[str, Collection[str]]) -> list[str]:
     return [section, name, *keys[names.index(name) + 1 :]] if keys else [section]
 
 
-def look_up(content: Content, path: str, defaults: bool = True) -> Any:
+def look_up(content: Content, path: str) -> Any:
     """The plain data of a path, a folder or a file, or else all. Raises LookupError with a hint."""
-    value = content.model_dump(mode="json", exclude_none=True, exclude_unset=not defaults)
     file = re.sub(r"^(\./)?(data/)?|\.ya?ml$|/$", "", path.replace("\\", "/"))
-    for key in split(re.sub(r"^(\w+)/", r"\1.", file), value) if path else ():
-        known = value if isinstance(value, dict) else {}
+    value: Any = content
+    keys = split(re.sub(r"^(\w+)/", r"\1.", file), _collections(content)) if path else []
+    for depth, key in enumerate(keys):
+        known = _members(value) or {}
         folder = {name: entry for name, entry in known.items() if name.startswith(f"{key}/")}
-        if key not in known and not folder:
-            raise LookupError(f"`{path}` has no `{key}`{did_you_mean(key, known)}")
+        if known.get(key) is None and not folder:
+            hint = _entries_called(key, content, keys[:depth]) if depth < 2 else ""
+            others = (name for name, member in known.items() if member is not None)
+            raise LookupError(f"`{path}`: there is no `{key}`{hint or did_you_mean(key, others)}")
         value = known.get(key, folder)
-    return value
+    return to_jsonable_python(value, exclude_none=True, by_alias=False)
+
+
+def _collections(content: Content) -> dict[str, dict[str, Any]]:
+    return {section: entries for section, entries in content if isinstance(entries, dict)}
+
+
+def _entries_called(word: str, content: Content, within: Collection[str]) -> str:
+    """A designer knows `boss` or `Fireball` before they know the path."""
+
+    def names(id_: str, entry: Any) -> list[str]:
+        shown = getattr(getattr(entry, "actor", None) or entry, "name", None)
+        return [id_.rpartition("/")[2], *(dict(shown).values() if isinstance(shown, Translations) else ())]
+
+    paths = [
+        f"`{section}.{id_}`"
+        for section, entries in _collections(content).items()
+        if not within or section in within
+        for id_, entry in entries.items()
+        if word
+        and word.lower().replace("_", " ") in (it.lower().replace("_", " ") for it in names(id_, entry))
+    ]
+    return f"; did you mean {' or '.join(paths[:6])}?" if paths else ""
 
 
 def value_at(content: Content, path: str) -> Any:

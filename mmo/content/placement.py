@@ -30,6 +30,11 @@ class Placed:
         return self.name + self.copy
 
     @property
+    def path(self) -> tuple[str, ...]:
+        """The keys from the scene's root to its node."""
+        return (*self.parent.path, "children", self.name) if self.parent else ()
+
+    @property
     def position(self) -> tuple[float, float, float]:
         x, y, z = self.matrix[:3, 3].tolist()
         return x, y, z

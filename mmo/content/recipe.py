@@ -1,19 +1,27 @@
 """Shipped files, then mods, then settings, then `extends`, then validation."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Self
 
 import msgspec
 
+from mmo.collector import uncollected
 from mmo.content import paths
 from mmo.content.faults import ContentError, Fault, Origin, closest, did_you_mean
-from mmo.content.folders import SHIPPED, Keys, Scripts, read_folder
+from mmo.content.folders import SHIPPED, Folder, Keys, Scripts, read_folder
 from mmo.content.inheritance import Family, resolve_all
-from mmo.content.misnomers import misnamed_entries, misnamed_groups, misnamed_nodes
+from mmo.content.misnomers import (
+    miscast_scenes,
+    misnamed_blanks,
+    misnamed_entries,
+    misnamed_groups,
+    misnamed_nodes,
+)
 from mmo.content.models.content import Content
 from mmo.content.parsing import parse
 from mmo.content.tree import Value, from_python, merge, nested
@@ -69,36 +77,46 @@ class Recipe:
         """Loaded once, for the parts of one window to share."""
         return self.load()
 
+    @uncollected()
     def load(self) -> Edition:
-        """Raises ContentError with every fault."""
-        faults: list[Fault] = []
-        scripts: Scripts = {}
-        from_mods: Scripts = {}
-        folders = [read_folder(self.base, faults, scripts)]
-        folders += [read_folder(mod, faults, from_mods) for mod in self.mods]
-        if not self.allow_code:
-            faults += (Fault(Origin(file, 1), NEEDS_CODE) for file in from_mods.values())
-        shipped = merge(Value({}, Origin(str(self.base), 1)), *folders[0][0])
-        tree = merge(shipped, *(file for files, _ in folders[1:] for file in files))
-        tree = _gather(tree, scripts | from_mods, faults)
-        faults += misnamed_entries(tree, shipped)
-        for number, (path, value) in enumerate(self.settings, 1):
-            tree = _apply(tree, path, from_python(value, Origin(SETTINGS, number)), faults)
-        later: list[Fault] = []
-        tree, unresolved = _resolve(tree, later)
-        result = validate(tree.plain(), unresolved)
-        later += (fault for scene in _ids(tree).get("scenes", {}).values() for fault in misnamed_nodes(scene))
-        if isinstance(result, Content):
-            later += misnamed_groups(result, tree)
-        else:
-            later += (_locate(complaint, tree) for complaint in result)
-        gaps = [gap for _, unreadable in folders for gap in unreadable]
-        faults += (fault for fault in later if not any(_may_follow(fault, gap) for gap in gaps))
-        if faults or not isinstance(result, Content):
-            raise ContentError(faults)
-        if self.allow_code:
-            result.trust(self.mods)
-        return Edition(result, tree)
+        """Raises ContentError with every fault. It reads every file, but works only on what has changed."""
+        folders = tuple(read_folder(root) for root in (self.base, *self.mods))
+        settings = [(path, from_python(value, Origin(SETTINGS, 1)).plain()) for path, value in self.settings]
+        trusted = tuple(mod.absolute() for mod in self.mods) if self.allow_code else None
+        return _edition(self.base, folders, json.dumps(settings), trusted)
+
+
+@lru_cache(maxsize=8)  # `settings` are JSON, which can be a key
+def _edition(
+    base: Path, folders: tuple[Folder, ...], settings: str, trusted: tuple[Path, ...] | None
+) -> Edition:
+    faults: list[Fault] = []
+    gaps: list[Keys] = []
+    own, *mods = folders
+    from_mods = {path: file for mod in mods for path, file in mod.scripts.items()}
+    if trusted is None:
+        faults += (Fault(Origin(file, 1), NEEDS_CODE) for file in from_mods.values())
+    shipped = merge(Value({}, Origin(str(base), 1)), *own.trees(faults, gaps))
+    tree = merge(shipped, *(file for mod in mods for file in mod.trees(faults, gaps)))
+    tree = _gather(tree, own.scripts | from_mods, faults)
+    faults += misnamed_entries(tree, shipped)
+    for number, (path, value) in enumerate(json.loads(settings), 1):
+        tree = _apply(tree, path, from_python(value, Origin(SETTINGS, number)), faults)
+    faults += misnamed_blanks(tree, shipped)
+
+    later: list[Fault] = []
+    tree, unresolved = _resolve(tree, later)
+    result = validate(tree.plain(), unresolved)
+    later += (fault for scene in _ids(tree).get("scenes", {}).values() for fault in misnamed_nodes(scene))
+    complaints = (
+        [*misnamed_groups(result), *miscast_scenes(result)] if isinstance(result, Content) else result
+    )
+    later += (_locate(complaint, tree) for complaint in complaints)
+    faults += (fault for fault in later if not any(_may_follow(fault, gap) for gap in gaps))
+    if faults or not isinstance(result, Content):
+        raise ContentError(faults)
+    result.trust(trusted or ())
+    return Edition(result, tree)
 
 
 def from_json(source: bytes, name: str) -> Content:

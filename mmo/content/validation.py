@@ -8,7 +8,7 @@ import msgspec
 from pydantic import TypeAdapter, ValidationError
 
 from mmo.content.complaints import Path, explain
-from mmo.content.hud_values import SUPPLIED, unknown_values
+from mmo.content.hud_values import unknown_names
 from mmo.content.models.base import Catalogue
 from mmo.content.models.content import Content
 from mmo.content.models.scene import Node
@@ -37,9 +37,9 @@ def validate(data: dict[str, Any], unresolved: Collection[Path] = ()) -> Content
 
     def check(path: Path, entry: Any) -> Any:
         checked, found = _check(str(path[0]), msgspec.json.encode(entry), catalogue)
+        if isinstance(checked, Node):
+            found += tuple(unknown_names(str(path[1]), checked))
         complaints.extend(Complaint(path + inner, message) for inner, message in found)
-        if isinstance(checked, Node) and (known := SUPPLIED.get(str(path[1]))):
-            complaints.extend(Complaint(path + inner, why) for inner, why in unknown_values(checked, known))
         return checked
 
     sections = dict(data)
@@ -67,7 +67,10 @@ def entry_type(section: str) -> Any:
 
 @cache
 def _adapter(section: str) -> TypeAdapter[Any]:
-    return TypeAdapter(entry_type(section))
+    kind = entry_type(section)
+    if hasattr(kind, "model_rebuild"):
+        kind.model_rebuild()  # so that `Content` can reuse it
+    return TypeAdapter(kind)
 
 
 @lru_cache(maxsize=4096)  # a sweep or a reload changes one entry and keeps the others' objects

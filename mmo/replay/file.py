@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from mmo.content.faults import printable
+from mmo.home import is_replaceable, write_whole
 from mmo.protocol.clock import TICKS_PER_SECOND
 
 FORMAT = 1
@@ -22,7 +23,8 @@ MAX_COMMANDS = 2_000_000
 MAX_AT_ONCE = 20_000  # commands between two ticks
 MAX_TICKS = 12 * 3600 * TICKS_PER_SECOND
 
-_HEADING = re.compile(rb"Hearthgate replay (\d{1,6})\n")
+MARK = b"Hearthgate replay "
+_HEADING = re.compile(MARK + rb"\d{1,6}\n")
 _Tick = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 _Name = Annotated[str, Meta(max_length=500)]
 
@@ -64,14 +66,13 @@ def this_build() -> str:
 
 
 def write_replay(replay: Replay, path: str | PathLike[str]) -> None:
-    """A file that is there already stays whole until the new one is."""
+    """It replaces an older replay, but no other file."""
     file = Path(path)
     packed = lzma.compress(msgspec.msgpack.encode(replay), preset=2)
     try:
-        draft = file.with_name(f"{file.name}.part")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(b"Hearthgate replay %d\n%b" % (FORMAT, packed))
-        draft.replace(file)
+        if not is_replaceable(file, MARK):
+            raise ReplayError(f"{file} is not a replay, so it was left alone")
+        write_whole(file, b"%b%d\n%b" % (MARK, FORMAT, packed))
     except OSError as error:
         raise ReplayError(f"{file} cannot be written: {error.strerror}") from None
 

@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
+from mmo.cli import COMMANDS
 from mmo.content.folders import SHIPPED
 from tests.staging import run_mmo, write_files
 
@@ -21,6 +22,50 @@ def test_check_prints_each_fault_on_a_line_of_its_own(mmo, tmp_path):
     assert [fault["line"] for fault in mmo("check --mod mod --json").json["faults"]] == [1, 2]
 
 
+@pytest.mark.parametrize(
+    ("wall", "faulty"),
+    [(None, ["lost"]), ("[15, 0.8, 1]", ["lost"]), ("[15, 8, 1]", ["lost", "boss"])],
+    ids=["outside", "behind a hurdle", "walled in"],
+)
+def test_check_finds_the_actors_that_no_way_leads_to(mmo, tmp_path, wall, faulty):
+    scene = "children:\n  lost:\n    extends: enemy/enemy\n    at: [30, 0, 20]\n"
+    scene += f"  wall: {{at: [0, 0, 75], solid: {{size: {wall}}}}}" if wall else ""
+    write_files(tmp_path, {"mod/scenes/dungeon/dungeon.yaml": scene})
+    result = mmo("check --mod mod")
+    assert result.status == 1 and "dungeon.yaml:4: `lost` stands at x 30, z 20, and no way" in result.out
+    assert {line.split("`")[1] for line in result.out.splitlines()} == set(faulty)
+
+
+def test_help_lists_every_command_and_the_version_is_told(mmo):
+    assert all(f"  {command} " in mmo("--help").out for command in COMMANDS)
+    assert mmo("--version").out.startswith("Hearthgate ")
+
+
+@pytest.mark.parametrize(
+    "line", ["sim boss --report", "compare boss --report", "sim boss --record", "play --record"]
+)
+def test_an_output_never_replaces_a_file_of_the_users(mmo, tmp_path, line):
+    (notes := tmp_path / "notes.html").write_text("<!doctype html>Mine")
+    result = mmo(f"{line} notes.html")
+    assert (result.status, result.out) == (2, "") and "choose another name" in result.err
+    assert notes.read_text() == "<!doctype html>Mine"
+
+
+def test_an_output_replaces_an_older_one_of_its_kind(mmo, tmp_path):
+    line = "compare boss --runs 1 --set stats.boss.health={} --report it.html"
+    assert mmo(line.format(111)).status == mmo(line.format(222)).status == 0
+    assert "health=222" in (tmp_path / "it.html").read_text(encoding="utf-8")
+    line = "sim boss --runs 1 --set stats.boss.health=10 --record it.replay"
+    assert mmo(line).status == mmo(line).status == 0
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["it.html", "it.replay"]
+
+
+def test_show_prints_one_key_a_line_and_json_like_every_command(mmo):
+    assert "\nspeed: " in mmo("show stats.boss").out
+    result = mmo("show stats.boss --json")
+    assert result.out == json.dumps(result.json, indent=2) + "\n"
+
+
 def test_show_prints_the_resolved_value(mmo):
     assert (
         mmo("show stats.archer.sight --set stats.enemy.sight=1e1 --set stats.enemy.sight=033").out == "33\n"
@@ -32,6 +77,9 @@ def test_show_prints_the_resolved_value(mmo):
     ("line", "status", "message"),
     [
         ("show stats.enemey", 2, "did you mean `enemy`"),
+        ("show boss", 2, "did you mean `stats.boss` or "),
+        ("show abilities.fireball", 2, "did you mean `abilities.damage_single`"),
+        ("sim boss --set scenarios.boss.scene=hud/hud", 1, "not a place to play in"),
         ("show --set stats.enemy.health", 2, "PATH=VALUE"),
         ("show --set stats.enemy.health=0,5", 1, "comma"),
         ("sim solo-damge", 2, "did you mean `solo-damage`"),

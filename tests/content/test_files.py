@@ -1,8 +1,10 @@
 """A file as people save it gives the same content as a clean one, or a fault with its file and line."""
 
+import os
+
 import pytest
 
-from mmo.content import ContentError, load
+from mmo.content import ContentError, Recipe, load
 from mmo.content.recipe import from_json
 from mmo.content.shipped import plays_as_shipped
 from tests.staging import write_files
@@ -105,6 +107,13 @@ def test_a_name_stays_as_it_was_typed(modded, name):
             "`size` must be a finite number, or 'fit'",
         ),
         ("data/scenarios/boss.yaml", "expect:\n  wins: {metric: clered}", 2, "did you mean `cleared`"),
+        ("data/scenarios/boss.yaml", "runs: 1\nscene: hud/hud", 2, "part of the interface"),
+        ("data/scenarios/boss.yaml", "scene: enemy/boss", 1, "is an actor"),
+        ("data/games/chameleon.yaml", "lobby: menus/title", 1, "not a place"),
+        ("data/text/objectives.yaml", 'clear_halls: {de: "Noch {cuont}"}', 1, "did you mean `{count}`"),
+        ("scenes/menus/summary.yaml", 'label: {text: "{damge}"}', 1, "did you mean `damage`"),
+        ("scenes/menus/tavern/role.yaml", "bind: {shown: hierd}", 1, "did you mean `hired`"),
+        ("scenes/menus/title.yaml", "button: {action: pley}", 1, "did you mean `play`"),
         (ENEMY, "health:1", 1, "space after the colon"),
         ("data/rules.yaml", "combat.respawn: 1", 1, "is a path"),
         ("data/roles/tank.yaml", "threat: 2\nname: Tank: the best", 2, "quotes"),
@@ -187,3 +196,16 @@ def test_only_changed_rules_count_as_a_changed_game():
     assert plays_as_shipped(load()), "run `python -m mmo.content.shipped` after changing the rules"
     assert plays_as_shipped(load(overrides={"roles.tank.colour": "ff0000"}))
     assert not plays_as_shipped(load(overrides={"stats.boss.health": 1}))
+
+
+def test_each_load_sees_the_files_as_they_are_now(modded, tmp_path):
+    assert modded({ENEMY: "health: 1"}) is load([tmp_path])
+    saved = (tmp_path / ENEMY).stat().st_mtime_ns
+    (tmp_path / ENEMY).write_text("health: 2")
+    os.utime(tmp_path / ENEMY, ns=(saved, saved))  # as within one tick of a coarse clock
+    assert load([tmp_path]).stats["enemy"].health == 2
+
+
+def test_trust_in_a_mod_does_not_outlast_its_load(tmp_path):
+    mods = [write_files(tmp_path, {ENEMY: CLEAN})]
+    assert Recipe.of(mods, allow_code=True).load().content.trusted and not load(mods).trusted

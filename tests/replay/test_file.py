@@ -55,3 +55,21 @@ def test_a_file_that_cannot_be_written_is_a_clear_error(run, tmp_path):
     (tmp_path / "taken").write_text("")
     with pytest.raises(ReplayError, match="cannot be written"):
         write_replay(run[0], tmp_path / "taken" / "run.replay")
+
+
+def test_a_replay_replaces_no_other_kind_of_file(run, tmp_path):
+    (path := tmp_path / "boss.yaml").write_text("health: 1")
+    with pytest.raises(ReplayError, match="left alone"):
+        write_replay(run[0], path)
+    assert path.read_text() == "health: 1"
+
+
+def test_a_write_that_fails_leaves_the_old_replay_and_nothing_else(run, tmp_path, monkeypatch):
+    def disk_full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    write_replay(run[0], path := tmp_path / "run.replay")
+    monkeypatch.setattr("os.fsync", disk_full)
+    with pytest.raises(ReplayError, match="No space"):
+        write_replay(msgspec.structs.replace(run[0], seed="9"), path)
+    assert read_replay(path) == run[0] and list(tmp_path.iterdir()) == [path]

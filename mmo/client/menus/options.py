@@ -21,6 +21,7 @@ _CHOICES: dict[str, Sequence[Any]] = {
     "frame_limit": (30, 60, 90, 120, 144, 240, None),
 }
 _PERCENTAGES = ("interface_scale", "master_volume", "effects_volume", "music_volume", "mouse_speed")
+_SHOWN = Settings.model_fields.keys() - {"version", "keys", "learned"}
 
 
 class Options(Menu):
@@ -34,7 +35,7 @@ class Options(Menu):
         kit, settings = self.kit, self.shell.settings
         limit = settings.frame_limit
         return {
-            **vars(settings),
+            **{name: getattr(settings, name) for name in _SHOWN},
             **{f"{name}_percent": round(getattr(settings, name) * 100) for name in _PERCENTAGES},
             **{f"on_{page}": page == self._page for page in _PAGES},
             "pages": [
@@ -60,7 +61,7 @@ class Options(Menu):
             now = shell.quality if name == "quality" else getattr(shell.settings, name)
             index = options.index(now) + value if now in options else 0
             shell.change(**{name: options[index % len(options)]})
-        elif name in Settings.model_fields:
+        elif name in _SHOWN:
             if name in ("master_volume", "effects_volume") and value != getattr(shell.settings, name):
                 shell.speakers.play("ui_click")  # something to judge the volume by
             shell.change(**{name: value})

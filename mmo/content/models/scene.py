@@ -95,6 +95,12 @@ class Node(art.Looks, interface.Widgets, games.GameComponents):
         own = (key for key in self.model_fields_set if getattr(self, key))
         return frozenset(own).union(*(child.components for child in self.children.values()))
 
+    @property
+    def is_screen(self) -> bool:
+        """Whether it has widgets, and nothing to see or stand on in the world."""
+        has_widgets = not self.components.isdisjoint(interface.Widgets.model_fields)
+        return has_widgets and self.components.isdisjoint(("mesh", "solid", "arrival"))
+
     @cached_property
     def all_groups(self) -> frozenset[str]:
         return frozenset(self.groups).union(*(child.all_groups for child in self.children.values()))

@@ -1,12 +1,13 @@
-"""The names that a HUD scene may use."""
+"""The names that the HUD and the menus may use."""
 
 import pytest
 
 from mmo.client.hud.hud import Hud
 from mmo.client.render.eye import Eye
 from mmo.client.ui.kit import Kit
-from mmo.content import ContentError, load
+from mmo.content import ContentError, Recipe, load
 from mmo.content.hud_values import SUPPLIED
+from mmo.protocol.events import Cleared
 from mmo.protocol.intentions import Hire
 from mmo.solo import SoloConnection
 
@@ -54,3 +55,25 @@ def test_the_names_that_are_allowed_are_those_that_a_game_supplies():
     allowed = set(paths_in(SUPPLIED["hud/hud"]))
     assert supplied <= allowed
     assert {path[-1] for path in allowed} == {path[-1] for path in supplied}
+
+
+def test_the_names_that_a_menu_may_use_are_those_that_it_is_given(open_desk):
+    from mmo.cli.add_ons import add_ons
+    from mmo.client.menus.summary import Summary
+
+    desk = open_desk(add_ons=add_ons(Recipe()))
+
+    def check(scene):
+        assert set(paths_in(desk.shell.layers.stack[-1].values())) == set(paths_in(SUPPLIED[scene]))
+
+    check("menus/title")
+    desk.press("Return", "e")
+    check("menus/tavern")
+    desk.press("e", "Escape")
+    check("menus/pause")
+    desk.click_on("Settings")
+    desk.click_on("Keys")
+    check("menus/settings")
+    cleared = Cleared(0, 0, 0, "dungeon/dungeon", "normal", 60, None, "", 0, 0, 0)
+    desk.shell.layers.push(Summary(desk.shell, cleared, print, closes_itself=False))
+    check("menus/summary")
