@@ -1,5 +1,4 @@
 import gc
-import json
 from contextlib import ExitStack
 from dataclasses import asdict
 from tempfile import TemporaryDirectory
@@ -9,7 +8,7 @@ import typer
 
 from mmo.cli.join import read_invite
 from mmo.cli.options import AsJson, Seed
-from mmo.cli.terminal import give_up
+from mmo.cli.terminal import give_up, print_json, say
 from mmo.content import load
 
 
@@ -50,13 +49,17 @@ def loadtest(
             crowd = Crowd(target, content, seed)
             stack.callback(crowd.leave)
             crowd.join(players)
-            gc.freeze()
+            gc.disable()  # its pauses would make all bots fall silent and then send at once, as no players do
+            stack.callback(gc.enable)
             crowd.play(warm_up)
             report = asdict(crowd.measure(seconds))
     except LinkError as error:
         give_up(error.explain(content))
-    lines = (f"{name.replace('_', ' '):<24} {value:>10,}" for name, value in report.items())
-    typer.echo(json.dumps(report) if as_json else "\n".join(lines))
+    if as_json:
+        print_json(report)
+    else:
+        for name, value in report.items():
+            say(f"{name.replace('_', ' '):<24} {value:>10,}")
     if crowd.refusals:
         give_up(f"{len(crowd.refusals)} could not join. {crowd.refusals[0].explain(content)}")
     if report["dropped"]:

@@ -1,4 +1,3 @@
-import gc
 import logging
 import signal
 import sys
@@ -65,8 +64,6 @@ def serve(
             if sys.platform != "win32":
                 signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # or reading would stop `mmo serve &`
             Thread(target=_read_commands, args=(server.commands.put, attached), daemon=True).start()
-            gc.freeze()  # the content never becomes garbage, so no tick should wait for it to be searched
-            gc.set_threshold(1000, 5, 1000)  # a full search takes longer than a tick, and finds little
             _say(f"invite: {invite}")
             if premises.interface and not attached:
                 _say("Only this computer can join. To let others in, start with --public HOST.")

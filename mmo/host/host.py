@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from typing import cast, get_args
+from typing import get_args
 
 from mmo.content import Content
 from mmo.content.recipe import from_json
@@ -196,7 +196,7 @@ class Host:
         zone.enter()
         in_room = isinstance(player.venue, Room)
         if type(intention) in _FOR_THE_SYSTEMS and not in_room:
-            carry_out(zone, player.live.actor, cast(Intention, intention))
+            carry_out(zone, player.live.actor, intention)  # type: ignore[arg-type]
         elif isinstance(intention, Order) and not in_room:
             self._at_the_bar(player, intention)
         else:

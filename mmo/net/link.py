@@ -4,7 +4,7 @@ import socket
 import ssl
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from threading import Event, Thread
 
@@ -133,15 +133,15 @@ class Link:
 
     @contextmanager
     def _closing_on_trouble(self) -> Iterator[None]:
-        with ExitStack() as trouble:
-            trouble.callback(self._line.socket.close)
-            try:
-                yield
-            except OSError as error:
+        try:
+            yield
+        except BaseException as error:
+            self._line.socket.close()
+            if isinstance(error, OSError):
                 raise LinkError("lost") from error
-            except (ValueError, IndexError, RecursionError, zlib.error) as error:
+            if isinstance(error, ValueError | IndexError | RecursionError | zlib.error):
                 raise LinkError("garbled") from error
-            trouble.pop_all()
+            raise
 
 
 def _secure_socket(invite: Invite) -> ssl.SSLSocket:

@@ -9,7 +9,7 @@ from mmo.net.keyring import SECRET_BYTES
 from mmo.net.words import LONGEST_LINE
 from mmo.protocol.intentions import Message
 
-PROTOCOL = 1  # counts the changes to anything on the wire
+PROTOCOL = 2  # counts the changes to anything on the wire
 RELEASE = version("mmo")
 VIEW_TICKS = 3  # views go out at 10 Hz
 LONGEST_REQUEST = 16_000  # bytes

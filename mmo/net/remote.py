@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.msgpack import Decoder
 from numpy.typing import NDArray
 
-from mmo.net.snapshot import BODY_FIELDS, Figure, Snapshot, Standing, Tableau, unpack_poses
+from mmo.net.snapshot import BODY_FIELDS, Condition, Figure, Snapshot, Standing, Tableau, unpack_poses
 from mmo.physics.body import Body
 from mmo.protocol.boards import Board
 from mmo.protocol.catalogue import AnyEvent
@@ -15,8 +15,7 @@ from mmo.protocol.clock import TICKS_PER_SECOND
 from mmo.protocol.events import Event
 from mmo.protocol.view import Flag, Progress
 
-_figures, _events = Decoder(list[Figure]), Decoder(list[AnyEvent])
-_POSED = ["x", "y", "z", "yaw", "health", "shield", "flags"]
+_conditions, _events = Decoder(list[Condition]), Decoder(list[AnyEvent])
 _DEAD, _FIGHTING = int(Flag.DEAD), int(Flag.FIGHTING)
 
 
@@ -48,12 +47,13 @@ class RemoteView:
 
     @cached_property
     def actors(self) -> dict[int, Figure]:
+        identities, conditions = self._tableau.identities or (), _conditions.decode(self._tableau.conditions)
         actors = {}
-        for it, pose in zip(_figures.decode(self._tableau.figures), self.poses[_POSED].tolist(), strict=True):
-            it.x, it.y, it.z, it.yaw, health, shield, flags = pose
-            it.health, it.shield = abs(health) * it.max_health, shield * it.max_shield
-            it.alive, it.fighting = not flags & _DEAD, bool(flags & _FIGHTING)
-            actors[it.id] = it
+        for who, how, pose in zip(identities, conditions, self.poses.tolist(), strict=True):
+            _, x, y, z, yaw, health, shield, _, flags = pose
+            max_health, max_shield = how[3:5]
+            life = abs(health) * max_health, shield * max_shield, not flags & _DEAD, bool(flags & _FIGHTING)
+            actors[who[0]] = Figure(*who, *how, x, y, z, yaw, *life)  # type: ignore[arg-type]
         return actors
 
     @cached_property

@@ -11,7 +11,7 @@ from mmo.host.room import Room
 from mmo.host.venue import Venue
 from mmo.host.views import LiveView, RoomView, audience
 from mmo.net.messages import VIEW_TICKS
-from mmo.net.snapshot import Packer, Tableau, describe, pack_poses
+from mmo.net.snapshot import Packer, Tableau, condition, pack_poses
 from mmo.protocol.events import Event
 from mmo.server.feed import Feed
 from mmo.server.roster import Roster
@@ -103,7 +103,7 @@ class Broadcast:
         """Those who see alike share one stream, which starts afresh when somebody joins them."""
         packer = last if last and all(session.feed.packer is last for session, _ in alike) else Packer()
         first, view = alike[0]
-        tableau, afresh = packer.pack(_tableau(view, first.feed, events)), packer is not last
+        tableau, afresh = packer.pack(_tableau(view, first.feed, packer, events)), packer is not last
         threats: dict[int, Raw] = {}  # by target
         for session, view in alike:
             if (target := view.me.target) not in threats:
@@ -116,12 +116,15 @@ class Broadcast:
         return packer
 
 
-def _tableau(view: LiveView, feed: Feed, events: list[Event]) -> Tableau:
-    actors, tick = view.actors.values(), view.tick
-    figures, happened = Raw(encode([describe(actor) for actor in actors])), Raw(encode(events))
+def _tableau(view: LiveView, feed: Feed, packer: Packer, events: list[Event]) -> Tableau:
+    actors, tick = view.actors, view.tick
     late, boards = {}, None
     if isinstance(view, RoomView):
-        late = {it.id: tick - it.pilot.clock(tick) for it in actors if it.pilot}
+        late = {it.id: tick - it.pilot.clock(tick) for it in actors.values() if it.pilot}
         boards = feed.catch_up(view.boards)
-    place = view.zone, view.scene, view.tier, view.opened
-    return Tableau(*place, pack_poses(view.poses), figures, tuple(view.marks), happened, late, boards)
+    conditions = Raw(encode([condition(it) for it in actors.values()]))
+    return Tableau(
+        view.zone, view.scene, view.tier, view.opened,
+        pack_poses(view.poses), packer.introduce(actors), conditions,
+        tuple(view.marks), Raw(encode(events)), late, boards,
+    )  # fmt: skip

@@ -8,7 +8,7 @@ from msgspec import Raw
 
 from mmo.host.player import Player
 from mmo.host.views import LiveView, RoomView
-from mmo.net.snapshot import BODY_FIELDS, BoardChanges, Packer, Snapshot, Standing, describe_fully
+from mmo.net.snapshot import BODY_FIELDS, BoardChanges, Packer, Snapshot, Standing, figure
 from mmo.protocol.boards import Board
 from mmo.protocol.clock import TICK
 from mmo.protocol.events import Event, Notice
@@ -44,9 +44,9 @@ class Feed:
         me, actors = view.me, view.actors
         pilot = me.pilot
         assert pilot
-        party: list[Any] = [] if me.id in actors else [describe_fully(me)]
+        party: list[Any] = [] if me.id in actors else [figure(me)]
         if len(player.party) > 1:
-            party += [it.id if it.id in actors else describe_fully(it) for it in view.party]
+            party += [it.id if it.id in actors else figure(it) for it in view.party]
         ready = standing = None
         if self._ready != me.cooldowns.ready:
             self._ready, ready = me.cooldowns.ready.copy(), view.ready

@@ -1,5 +1,6 @@
 """The order of a server's tick, and where each request goes."""
 
+import gc
 import logging
 import socket
 import ssl
@@ -38,6 +39,7 @@ from mmo.storage.database import Database
 from mmo.storage.server import characters
 
 STATUS_TICKS = ticks(60)
+FULL_COLLECTION_TICKS = ticks(600)  # it takes longer than a tick, and finds little
 MOST_BEHIND = 1.0  # seconds that are caught up after a stall
 ROLE_SWITCH_COST = 9  # further intentions, since each makes a show for the whole zone
 _COSTLY = (Hire, OpenRoom, JoinRoom, StartRoom)  # intentions that make zones or bodies
@@ -75,6 +77,8 @@ class Server:
 
     def run(self, reporting: bool) -> None:
         """Ticks 30 times a second until `stop`. If `reporting`, it says its status once a minute."""
+        gc.freeze()  # the content never becomes garbage
+        gc.disable()  # each tick collects its own, so that none pays for the ticks before it
         due = time.perf_counter()
         while not self._stopping:
             self.tick(time.monotonic())
@@ -105,6 +109,7 @@ class Server:
             self._archive.tick()
             self._broadcast.tick()
             self._door.flush()
+            gc.collect(1 if self.host.realm.tick % FULL_COLLECTION_TICKS else 2)
 
     def stop(self) -> None:
         """Safe in a signal handler."""
