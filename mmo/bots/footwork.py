@@ -9,7 +9,6 @@ from mmo.content.models.bots import Skill
 from mmo.physics.areas import touches
 from mmo.physics.routes import Routes, Trail, routes_over
 from mmo.physics.solid import Point
-from mmo.physics.terrain import terrain_of
 from mmo.protocol.clock import THOUGHT
 from mmo.protocol.intentions import Move
 from mmo.protocol.view import ActorState, Mark
@@ -58,10 +57,8 @@ class Footwork:
         )
 
     def sees(self, now: Situation, other: ActorState) -> bool:
-        terrain = terrain_of(now.content.scenes[now.view.scene])
-        if now.view.sheltered != terrain.shelters(other.x, other.z):
-            return False
-        return terrain.sight(now.me, other)
+        terrain = now.terrain
+        return now.view.sheltered == terrain.shelters(other.x, other.z) and terrain.sight(now.me, other)
 
     def approach(self, now: Situation, other: ActorState, short: float) -> Move | None:
         """A step towards an actor that ends `short` metres before it. None to stand still."""
@@ -102,13 +99,14 @@ class Footwork:
         return self._luck.random() * 100 >= self._skill.missed_dodges if known is None else known
 
     def _is_safe(self, now: Situation, x: float, z: float) -> bool:
-        return not self._dangers or not any(
-            touches(mark, x, z, now.me.radius + MARGIN) for mark in self._dangers
-        )
+        radius = now.me.radius + MARGIN
+        for mark in self._dangers:  # noqa: SIM110 - an escape tries hundreds of spots
+            if touches(mark, x, z, radius):
+                return False
+        return True
 
     def _routes(self, now: Situation) -> Routes:
-        terrain = terrain_of(now.content.scenes[now.view.scene])
-        return routes_over(terrain, now.me.radius, now.content.rules.movement.step_height, hostile=False)
+        return routes_over(now.terrain, now.me.radius, now.content.rules.movement.step_height, hostile=False)
 
 
 def head_for(now: Situation, spot: Point, short: float) -> Move:

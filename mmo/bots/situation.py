@@ -3,6 +3,7 @@
 from mmo.content import Content
 from mmo.content.models.bots import Bot
 from mmo.physics.areas import gap
+from mmo.physics.terrain import terrain_of
 from mmo.protocol.view import ActorState, View
 
 CONCERN = 30.0  # metres within which a fight is the bot's business
@@ -13,14 +14,14 @@ class Situation:
         self.view, self.content, self.style = view, content, style
         self.me = me = view.me
         self.x, self.z = me.x, me.z
+        self.terrain = terrain_of(content.scenes[view.scene])
         self.allies: list[ActorState] = []
         self.foes: list[ActorState] = []
         self.gates: list[ActorState] = []
         for actor in view.actors.values():
             if actor.alive and (kind := actor.kind) != "dummy":
-                (self.allies if kind == "player" else self.gates if kind == "gate" else self.foes).append(
-                    actor
-                )
+                side = self.allies if kind == "player" else self.gates if kind == "gate" else self.foes
+                side.append(actor)
         self.attackers = [foe for foe in self.foes if foe.fighting and self.gap(foe) < CONCERN]
         leader = view.actors.get(follows)
         self.leader = leader if leader and (leader.alive or me.leader) else None

@@ -14,7 +14,7 @@ class Grid:
 
     def __init__(self) -> None:
         self.filed: dict[Actor, None] = {}
-        self._cells: dict[int, dict[Actor, None]] = {}
+        self._cells: dict[int, list[Actor]] = {}
         self._slack = 0.0
 
     def file(self, actor: Actor, speed: float = 0.0) -> None:
@@ -25,24 +25,26 @@ class Grid:
         if actor.cell != cell:
             self.remove(actor)
             actor.cell, self.filed[actor] = cell, None
-            self._cells.setdefault(cell, {})[actor] = None
+            self._cells.setdefault(cell, []).append(actor)
 
     def remove(self, actor: Actor) -> None:
         if actor.cell is not None:
-            del self.filed[actor], self._cells[actor.cell][actor]
+            del self.filed[actor]
+            self._cells[actor.cell].remove(actor)
             if not self._cells[actor.cell]:
                 del self._cells[actor.cell]
             actor.cell = None
 
     def near(self, x: float, z: float, radius: float) -> list[Actor]:
         """Every actor whose edge is within the radius, and some more."""
-        reach, cells = radius + self._slack, self._cells
-        if (2 * reach / CELL + 1) ** 2 >= len(self.filed):
-            return list(self.filed)
-        rows = range(floor((z - reach) / CELL), floor((z + reach) / CELL) + 1)
+        reach, cells = (radius + self._slack) / CELL, self._cells
+        if (2 * reach + 1) * (2 * reach + 1) >= len(self.filed):
+            return [*self.filed]
+        x, z = x / CELL, z / CELL
+        rows = range(floor(z - reach), floor(z + reach) + 1)
         found: list[Actor] = []
-        for column in range(floor((x - reach) / CELL) * ROWS, floor((x + reach) / CELL) * ROWS + 1, ROWS):
+        for column in range(floor(x - reach) * ROWS, floor(x + reach) * ROWS + 1, ROWS):
             for row in rows:
-                if cell := cells.get(column + row):
-                    found += cell
+                if column + row in cells:
+                    found += cells[column + row]
         return found

@@ -8,6 +8,8 @@ import esper
 from msgspec import Struct
 
 from mmo.content import Content
+from mmo.content.models.scene import Node
+from mmo.content.per_scene import per_scene
 from mmo.content.placement import Placed, lay_out
 from mmo.engine import worlds
 from mmo.engine.actor import Actor, make_actor
@@ -116,7 +118,7 @@ class Zone:
 
     def populate(self) -> list[Actor]:
         """Spawns the actors that the scene holds. After a reload, only those that are new or have moved."""
-        wanted = [(self._address(it), spot_of(it)) for it in lay_out(self.node, "actor") if it.parent]
+        wanted = [((self.scene, *path), spot) for path, spot in _actors_in(self.node)]
         differing = {address for address, _ in set(wanted) ^ (self._placed or set())}
         self._placed = set(wanted)
         for actor in self.actors.values():
@@ -169,10 +171,7 @@ class Zone:
         self.content, self.rules = content, content.rules
         self.node = content.scenes[self.scene]
         self.terrain = terrain_of(self.node)
-        self.arrival = next(map(spot_of, lay_out(self.node, "arrival")), Spot(0.0, 0.0))
-
-    def _address(self, placed: Placed) -> tuple[str, ...]:
-        return (*self._address(placed.parent), placed.name) if placed.parent else (self.scene,)
+        self.arrival = _arrival_in(self.node)
 
     def _remove(self, signal: Vanishing) -> None:
         actor = self.actors.pop(signal.actor.id)
@@ -184,3 +183,16 @@ class Zone:
 def spot_of(placed: Placed) -> Spot:
     x, y, z = placed.position
     return Spot(x, z, placed.yaw, y)
+
+
+@per_scene
+def _arrival_in(scene: Node) -> Spot:
+    return next(map(spot_of, lay_out(scene, "arrival")), Spot(0.0, 0.0))
+
+
+@per_scene
+def _actors_in(scene: Node) -> list[tuple[tuple[str, ...], Spot]]:
+    def path(placed: Placed) -> tuple[str, ...]:
+        return (*path(placed.parent), placed.name) if placed.parent else ()
+
+    return [(path(placed), spot_of(placed)) for placed in lay_out(scene, "actor") if placed.parent]

@@ -18,10 +18,11 @@ SLIDE_SPEED = 2.0  # the least, in metres a second, down a slope that is too ste
 
 def heading(body: Body, move: Move) -> tuple[float, float]:
     """Turns the body the way of a move, and gives that direction at a length of 1 at most."""
-    if move.dx or move.dz:
-        body.yaw = atan2(move.dx, move.dz)
-    length = max(1.0, hypot(move.dx, move.dz))
-    return move.dx / length, move.dz / length
+    dx, dz = move.dx, move.dz
+    length = hypot(dx, dz)
+    if length:
+        body.yaw = atan2(dx, dz)
+    return (dx / length, dz / length) if length > 1 else (dx, dz)
 
 
 class Motor:
@@ -102,9 +103,8 @@ class Motor:
         traffic.tick = tick
         if body.grounded and (shift := traffic.ride(body)):
             dx, dy, dz, turn = shift
-            body.y += (
-                dy if dy > -self._step_height else 0.0
-            )  # a floor that drops faster leaves the body behind
+            if dy > -self._step_height:  # a floor that drops faster leaves the body behind
+                body.y += dy
             body.yaw += turn
             self.carry(body, dx, dz)
 

@@ -37,7 +37,8 @@ class Routes:
         self._between_corners: dict[tuple[Point, Point], pymunk.Shape | None] = {}
 
     def clear(self, start: Point, end: Point) -> bool:
-        if self._clearance.spans(*start, *end):
+        (x, z), (to_x, to_z) = start, end
+        if self._clearance.spans(x, z, to_x, to_z):
             return True
         return self._space.segment_query_first(start, end, 0, ANYTHING) is None
 

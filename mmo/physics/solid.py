@@ -35,6 +35,12 @@ class Solid:
         space.add(shape)
         return shape
 
+    def loose_shape(self) -> pymunk.Poly:
+        """Its footprint outside any space, for queries of its own."""
+        shape = pymunk.Poly(None, self.corners)
+        shape.update(pymunk.Transform.identity())
+        return shape
+
     def outline(self, margin: float) -> list[Point]:
         """The corners of the footprint with each edge moved out by `margin`."""
         corners = [pymunk.Vec2d(*corner) for corner in self.corners]

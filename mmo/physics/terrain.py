@@ -59,7 +59,8 @@ class Terrain:
         self._solid_of: dict[pymunk.Shape, Solid] = {solid.shape(self._space): solid for solid in solids}
         self.clearance = Clearance(self._space)
         self._surroundings: dict[float, Surroundings] = {}
-        self._underfoot, self._shelters = self.surroundings(0.0), Surroundings(sanctuaries, 0.0)
+        self._underfoot = self.surroundings(0.0)
+        self._shelters = [(*shape.bb, shape) for shape in map(Solid.loose_shape, sanctuaries)]
 
     def surroundings(self, radius: float) -> Surroundings:
         if radius not in self._surroundings:
@@ -67,8 +68,8 @@ class Terrain:
         return self._surroundings[radius]
 
     def shelters(self, x: float, z: float) -> bool:
-        for _, shape in self._shelters.at(x, z):  # noqa: SIM110 - nearly always empty, and hot
-            if shape.point_query((x, z)).distance <= 0:
+        for left, near, right, far, shape in self._shelters:
+            if left <= x <= right and near <= z <= far and shape.point_query((x, z)).distance <= 0:
                 return True
         return False
 

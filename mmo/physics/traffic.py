@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from itertools import product
 from math import cos, dist, floor, hypot, sin, sqrt
 
-import pymunk
-
 from mmo.physics.body import Body
 from mmo.physics.solid import Point, Solid
 from mmo.physics.terrain import Footprint, Terrain
@@ -82,9 +80,8 @@ class Vehicle:
             corners = tuple((x + pivot_x + dx, z + pivot_z + dz) for x, z in arms)
             slope = _turned(solid.slope, yaw)
             level = solid.top_at(*solid.corners[0]) + dy - slope[0] * corners[0][0] - slope[1] * corners[0][1]
-            shape = pymunk.Poly(None, corners)
-            shape.update(pymunk.Transform.identity())
-            self._placed[shift] = Solid(corners, solid.bottom + dy, solid.top + dy, slope, level), shape
+            moved = Solid(corners, solid.bottom + dy, solid.top + dy, slope, level)
+            self._placed[shift] = moved, moved.loose_shape()
         return self._placed[shift]
 
 

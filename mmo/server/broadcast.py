@@ -117,10 +117,10 @@ class Broadcast:
 
 
 def _tableau(view: LiveView, feed: Feed, packer: Packer, events: list[Event]) -> Tableau:
-    actors, tick = view.actors, view.tick
+    actors = view.actors
     late, boards = {}, None
     if isinstance(view, RoomView):
-        late = {it.id: tick - it.pilot.clock(tick) for it in actors.values() if it.pilot}
+        late = {it.id: it.pilot.owed for it in actors.values() if it.pilot}
         boards = feed.catch_up(view.boards)
     conditions = Raw(encode([condition(it) for it in actors.values()]))
     return Tableau(

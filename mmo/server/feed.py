@@ -59,7 +59,7 @@ class Feed:
             self.events = [it for it in self.events if it in unstored]
         return Snapshot(
             view.tick, me.id, afresh, tableau,
-            pilot.acknowledged, view.tick - pilot.clock(view.tick), len(pilot.frames),
+            pilot.acknowledged, pilot.owed, len(pilot.frames),
             _body_of(me.actor), gait_of(me.actor, pilot, me.buffs),
             view.respawns, view.sheltered, threat, tuple(party), events, ready, standing, boards,  # type: ignore[arg-type]
         )  # fmt: skip

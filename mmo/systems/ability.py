@@ -6,7 +6,8 @@ from mmo.content.models.combat import Ability
 from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
-from mmo.protocol.clock import ticks
+from mmo.engine.zone import ContentChanged, Zone
+from mmo.protocol.clock import THINK_TICKS, ticks
 from mmo.protocol.events import AbilityRefused, Died, Refusal
 from mmo.protocol.intentions import KEY_SLOTS
 from mmo.systems.cooldown import GLOBAL, Cooldowns
@@ -17,10 +18,13 @@ from mmo.systems.signals import Cast, FindTarget
 from mmo.systems.targeting import Target
 
 AUTO = "auto"
-IDLE_HEALER_TICKS = 3  # between a healer's looks for somebody hurt, which cost a search
 
 
 class AbilitySystem(System):
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone)
+        self.read_roles(ContentChanged())
+
     def equip(self, actor: Actor) -> None:
         if actor.kind in ("player", "enemy") and not has_component(actor.entity, Cooldowns):
             add_component(actor.entity, Cooldowns())
@@ -32,7 +36,7 @@ class AbilitySystem(System):
             component_for_entity(player.entity, Loadout),
             component_for_entity(player.entity, Cooldowns).ready,
         )
-        ability_id, ability = self._ability(loadout, slot)
+        ability_id, ability = self._kits[loadout.role][slot]
         if not player.alive:
             return self._refuse(player, "dead", ability_id)
         own_wait, wait = ready.get(slot, 0) - self.zone.tick, self._wait(ready, slot, ability)
@@ -49,7 +53,7 @@ class AbilitySystem(System):
         for entity, (player, loadout, target) in get_components(Actor, Loadout, Target):
             if loadout.held:
                 ready, slot = component_for_entity(entity, Cooldowns).ready, loadout.held
-                if self._wait(ready, slot, self._ability(loadout, slot)[1]) <= 0:
+                if self._wait(ready, slot, self._kits[loadout.role][slot][1]) <= 0:
                     loadout.held = ""
                     self._use(player, loadout, ready, slot)
             if tick >= loadout.next_auto and player.alive:
@@ -60,8 +64,16 @@ class AbilitySystem(System):
         if loadout := self.zone.component(event.target, Loadout):
             loadout.held = ""
 
+    @listens
+    def read_roles(self, _: ContentChanged) -> None:
+        content = self.zone.content
+        self._kits = {
+            name: {slot: (ability, content.abilities[ability]) for slot, ability in role.abilities}
+            for name, role in content.roles.items()
+        }
+
     def _use(self, player: Actor, loadout: Loadout, ready: dict[str, int], slot: str) -> None:
-        ability_id, ability = self._ability(loadout, slot)
+        ability_id, ability = self._kits[loadout.role][slot]
         selection = component_for_entity(player.entity, Target)
         if ability.attacks and not selection.actor:
             self.emit(FindTarget(player, ability.range))
@@ -79,11 +91,11 @@ class AbilitySystem(System):
 
     def _auto_attack(self, player: Actor, loadout: Loadout, selected: Actor | None) -> None:
         zone = self.zone
-        ability_id, ability = self._ability(loadout, AUTO)
+        ability_id, ability = self._kits[loadout.role][AUTO]
         if ability.aim == "ally":
             target = self._aim(player, ability, selected)
             if not target or component_for_entity(target.entity, Health).fraction(zone.tick) >= 1:
-                loadout.next_auto = zone.tick + IDLE_HEALER_TICKS
+                loadout.next_auto = zone.tick + THINK_TICKS  # looking for somebody hurt costs a search
                 return
         elif selected and selected.hostile and selected.alive and not selected.immune:
             target = selected
@@ -99,11 +111,6 @@ class AbilitySystem(System):
         if ability.aim == "ally":
             return usable if usable and not usable.hostile else most_injured(self.zone, player, ability.range)
         return usable if usable and usable.hostile and ability.aim == "foe" else None
-
-    def _ability(self, loadout: Loadout, slot: str) -> tuple[str, Ability]:
-        content = self.zone.content
-        ability_id: str = getattr(content.roles[loadout.role].abilities, slot)
-        return ability_id, content.abilities[ability_id]
 
     def _wait(self, ready: dict[str, int], slot: str, ability: Ability) -> int:
         return (

@@ -23,7 +23,7 @@ REVIEWED = 3  # entries that an enemy looks over at one thought; a longer table 
 class AggroSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
-        self._farthest_sight = 0.0  # of the enemies that have been here
+        self._farthest_sight: float = 0.0  # of the enemies that have been here
         self.read_rules(ContentChanged())
 
     def equip(self, actor: Actor) -> None:

@@ -29,9 +29,9 @@ ARRIVED = 0.3  # metres
 class EnemyAiSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
-        self._crowd = self._new_crowd()
         self._due: defaultdict[int, list[Thinker]] = defaultdict(list)
         self._packs: dict[tuple[str, ...], list[Actor]] = {}
+        self.rebuild(ContentChanged())
 
     def equip(self, actor: Actor) -> None:
         if actor.kind == "enemy":
@@ -111,7 +111,8 @@ class EnemyAiSystem(System):
 
     @listens
     def rebuild(self, _: ContentChanged) -> None:
-        self._crowd = self._new_crowd()
+        self._step_height = self.zone.rules.movement.step_height
+        self._crowd = Crowd(obstacles(self.zone.terrain, self._step_height, hostile=True))
         for _entity, (enemy, brain) in get_components(Actor, Brain):
             brain.routes = self._routes_for(enemy)
             tactics.study(self.zone, enemy, brain)
@@ -169,7 +170,7 @@ class EnemyAiSystem(System):
         if cast:
             ability = self.zone.content.abilities[cast.ability]
             ready[cast.ability] = self.zone.tick + max(1, ticks(ability.cooldown))
-            if wind_up := tactics.wind_up(ability):
+            if wind_up := ticks(ability.wind_up):
                 brain.rooted_until = self.zone.tick + wind_up
                 self._halt(cast.actor, facing=cast.target or cast.actor)
             self.emit(cast)
@@ -227,7 +228,7 @@ class EnemyAiSystem(System):
         zone, dx, dz = self.zone, stop[0] - enemy.x, stop[1] - enemy.z
         scale = speed / (hypot(dx, dz) or 1.0)
         enemy.yaw = atan2(dx, dz)
-        enemy.y = zone.terrain.floor(enemy.x, enemy.z, zone.rules.movement.step_height)
+        enemy.y = zone.terrain.floor(enemy.x, enemy.z, self._step_height)
         self._crowd.steer(enemy, dx * scale, dz * scale)
         zone.foes.file(enemy, speed)
 
@@ -255,9 +256,4 @@ class EnemyAiSystem(System):
             self._due[tick].append(thinker)
 
     def _routes_for(self, enemy: Actor) -> Routes:
-        return routes_over(
-            self.zone.terrain, enemy.radius, self.zone.rules.movement.step_height, hostile=True
-        )
-
-    def _new_crowd(self) -> Crowd:
-        return Crowd(obstacles(self.zone.terrain, self.zone.rules.movement.step_height, hostile=True))
+        return routes_over(self.zone.terrain, enemy.radius, self._step_height, hostile=True)

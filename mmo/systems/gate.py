@@ -9,7 +9,6 @@ from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
 from mmo.engine.zone import ContentChanged, Spot
-from mmo.systems.movement import Pilot
 from mmo.systems.signals import EnterGate, OpenDungeon
 
 STEP_CLEAR = 0.5  # metres beyond a gate's radius at which those who come out arrive, at the least
@@ -29,7 +28,7 @@ class GateSystem(System):
 
     def process(self) -> None:
         for _entity, (gate, opening) in get_components(Actor, Gate):
-            for _entity, (player, _pilot) in get_components(Actor, Pilot):
+            for player in self.zone.players.near(gate.x, gate.z, opening.radius):
                 if hypot(player.x - gate.x, player.z - gate.z) <= opening.radius and player.alive:
                     self.emit(EnterGate(player, gate))
 

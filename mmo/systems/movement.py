@@ -35,12 +35,8 @@ class Pilot:
     winded_until: int = 0
     frames: deque[Move] = field(default_factory=lambda: deque(maxlen=MOST_FRAMES))
     framed: bool = False  # whether numbered frames drive the body, rather than a held direction
-    owed: int = 0  # ticks that have passed without a frame
+    owed: int = 0  # ticks that the body lags; a late frame meets what moves as its sender foresaw it
     acknowledged: int = 0
-
-    def clock(self, tick: int) -> int:
-        """The tick of the body's last step. A late frame meets what moves as its sender foresaw it."""
-        return tick - self.owed if self.framed else tick
 
     def queue(self, move: Move) -> bool:
         """Whether it is a numbered frame, which waits for its turn. Any other replaces those that wait."""
@@ -49,17 +45,21 @@ class Pilot:
             self.frames.append(move)
         else:
             self.frames.clear()
+            self.owed = 0
         return self.framed
 
     def due(self) -> Iterator[Move]:
         """This tick's frames. Each moves the body exactly once, and never more than ticks have passed."""
-        self.owed += 1
-        for _ in range(min(self.owed, len(self.frames), 2 if len(self.frames) > BACKLOG else 1)):
-            frame = self.frames.popleft()
-            self.owed, self.acknowledged = self.owed - 1, frame.frame
-            yield frame
-        if self.owed > PATIENCE:  # a silent client must not hang in the air
-            self.owed = PATIENCE
+        frames = self.frames
+        if frames:
+            self.acknowledged = frames[0].frame
+            yield frames.popleft()
+            if self.owed and len(frames) >= BACKLOG:
+                self.owed, self.acknowledged = self.owed - 1, frames[0].frame
+                yield frames.popleft()
+        elif self.owed < PATIENCE:
+            self.owed += 1
+        else:  # a silent client must not hang in the air
             yield Move(0.0, 0.0, self.look)
 
     def halt(self) -> None:
@@ -153,6 +153,6 @@ class MovementSystem(System):
             pilot.jump = pilot.jump or move.jump
 
     def _step(self, player: Actor, pilot: Pilot, buffs: Buffs) -> None:
-        gait, tick = gait_of(player, pilot, buffs), pilot.clock(self.zone.tick)
+        gait, tick = gait_of(player, pilot, buffs), self.zone.tick - pilot.owed
         self._motor.drive(player, pilot.dx, pilot.dz, pilot.sprint, pilot.jump, gait, tick)
         pilot.jump = False

@@ -7,6 +7,8 @@ from math import atan2, cos, dist, pi, sin, sqrt, tau
 from esper import add_component, component_for_entity
 
 from mmo.content.models.actors import Wave
+from mmo.content.models.scene import Node
+from mmo.content.per_scene import per_scene
 from mmo.content.placement import Placed, lay_out
 from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
@@ -34,7 +36,7 @@ class Portal:
 class PortalSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
-        if self._spawners():
+        if _spawners_in(self.zone.node):
             zone.at(zone.tick + ticks(zone.rules.portals.first), self._open_portal)
 
     def equip(self, actor: Actor) -> None:
@@ -82,7 +84,7 @@ class PortalSystem(System):
         return enemies
 
     def _open_portal(self) -> None:
-        zone, rules, spawners = self.zone, self.zone.rules.portals, self._spawners()
+        zone, rules, spawners = self.zone, self.zone.rules.portals, _spawners_in(self.zone.node)
         wait = ticks(rules.every)
         if spawners and sum(actor.kind in ("portal", "gate") for actor in zone.actors.values()) < rules.most:
             rng = zone.random("portals")
@@ -118,5 +120,7 @@ class PortalSystem(System):
     def _routes(self) -> Routes:
         return routes_over(self.zone.terrain, WALKER, self.zone.rules.movement.step_height, hostile=True)
 
-    def _spawners(self) -> list[Placed]:
-        return list(lay_out(self.zone.node, "portal_spawner"))
+
+@per_scene
+def _spawners_in(scene: Node) -> list[Placed]:
+    return list(lay_out(scene, "portal_spawner"))

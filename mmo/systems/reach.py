@@ -21,10 +21,12 @@ def hindrance(zone: Zone, actor: Actor, target: Actor, reach: float) -> Refusal 
 
 def most_injured(zone: Zone, actor: Actor, reach: float) -> Actor | None:
     """The ally in reach, the actor included, with the lowest share of its health; None if all are whole."""
-    chosen, lowest = None, 1.0
+    chosen, lowest, tick = None, 1.0, zone.tick
     for ally in (zone.foes if actor.hostile else zone.players).near(actor.x, actor.z, reach):
         if ally.alive and ally.kind == actor.kind:
-            fraction = component_for_entity(ally.entity, Health).fraction(zone.tick)
-            if fraction < lowest and not hindrance(zone, actor, ally, reach):
-                chosen, lowest = ally, fraction
+            health = component_for_entity(ally.entity, Health)
+            if health.amount < health.maximum:
+                fraction = health.fraction(tick)
+                if fraction < lowest and not hindrance(zone, actor, ally, reach):
+                    chosen, lowest = ally, fraction
     return chosen

@@ -1,6 +1,5 @@
 """Which ability an enemy uses next."""
 
-from mmo.content.models.combat import Ability
 from mmo.engine.actor import Actor
 from mmo.engine.zone import Zone
 from mmo.protocol.clock import ticks
@@ -37,8 +36,3 @@ def aim(zone: Zone, enemy: Actor, name: str, victim: Actor) -> Cast | None:
     if ability.attacks and hindrance(zone, enemy, victim, ability.reach):
         return None
     return Cast(enemy, name, victim if ability.aim == "foe" else None)
-
-
-def wind_up(ability: Ability) -> int:
-    """The ticks that an enemy stands still, so that a mark drawn around it stays true."""
-    return max(ticks(step.delay) if step.around == "self" else 0 for step in ability.steps.values())

@@ -64,9 +64,9 @@ class Threat:
         entries = self.entries
         if tick < self.taunt_until and self.taunter in entries:
             return self.taunter
-        highest = (
-            current if len(entries) == 1 and current in entries else max(entries, key=entries.__getitem__)
-        )
+        if len(entries) == 1 and current in entries:
+            return current
+        highest = max(entries, key=entries.__getitem__)
         if current == highest or current not in entries:
             return highest
         return current if self.of(highest) <= self.of(current) * rules.switch / 100 else highest

@@ -134,6 +134,11 @@ class Ability(Model):
         return "ally" if any(step.select == "ally" for step in steps) else "none"
 
     @cached_property
+    def wind_up(self) -> float:
+        """The seconds that an enemy stands still, so that a mark drawn around it stays true."""
+        return max(step.delay if step.around == "self" else 0.0 for step in self.steps.values())
+
+    @cached_property
     def reach(self) -> float:
         """How near somebody must be for it to touch them."""
         return self.range if self.aim != "none" else max(step.radius for step in self.steps.values())

@@ -79,7 +79,7 @@ def test_with_delay_the_host_puts_a_rider_and_jumper_exactly_where_they_saw_them
         live, actual = rig.host.find(me), {}
         for _ in range(90):
             rig.step()
-            actual[live.pilot.clock(live.zone.tick)] = live.x, live.y, live.z
+            actual[live.zone.tick - live.pilot.owed] = live.x, live.y, live.z
         both = sorted(actual.keys() & runner.foreseen.keys())
         assert len(both) > 20
         assert abs(runner.view.tick - runner.connection.prediction.tick) <= 1  # the movers are drawn for it

@@ -56,4 +56,4 @@ class Contestant:
     @property
     def lag(self) -> float:
         """Seconds by which their input is late. Judge them by the map as it was that long ago."""
-        return (self._zone.tick - self._pilot.clock(self._zone.tick)) * TICK
+        return self._pilot.owed * TICK
