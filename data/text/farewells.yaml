@@ -25,7 +25,7 @@ not_started:
   de: "Der Server konnte nicht starten. {detail}"
 bad_invite:
   en: That is no invite. One looks like hearthgate://host:port/key.
-  de: Das ist keine Einladung. Sie sieht so aus, hearthgate://host:port/schlüssel.
+  de: "Das ist keine Einladung. So sieht eine aus: hearthgate://host:port/schlüssel"
 bad_name:
   en: A name has 2 to 20 letters or digits, with single spaces, hyphens or apostrophes between them.
   de: Ein Name hat 2 bis 20 Buchstaben oder Ziffern, dazwischen einzelne Leerzeichen, Bindestriche oder Apostrophe.
@@ -50,9 +50,15 @@ kicked:
 banned:
   en: You are banned from this server.
   de: Du bist auf diesem Server gesperrt.
+address_banned:
+  en: Somebody at your address is banned from this server, so no new character can be made from there.
+  de: Jemand mit deiner Adresse ist auf diesem Server gesperrt, darum lässt sich von dort keine neue Figur anlegen.
 deleted:
   en: Your character has been deleted, with all that the server stored about it.
   de: Deine Figur ist gelöscht, mit allem, was der Server über sie gespeichert hatte.
+forgotten:
+  en: "This server no longer has {detail} for you: the character was deleted, or moved to another computer. Join again to make a new one, or enter a recovery code."
+  de: "Dieser Server hat {detail} nicht mehr für dich: Die Figur wurde gelöscht oder ist auf einen anderen Computer umgezogen. Tritt erneut bei, um eine neue anzulegen, oder gib einen Wiederherstellungscode ein."
 shutdown:
   en: The server has stopped. Your progress is saved.
   de: Der Server wurde beendet. Dein Fortschritt ist gespeichert.

@@ -21,6 +21,10 @@ no_friend_online: {en: "No friend named {detail} is in the game.", de: "Kein Fre
 same_world: {en: "You and {detail} are in the same world.", de: "Du bist schon in derselben Welt wie {detail}."}
 only_from_tavern: {en: You can change worlds only from the tavern., de: Die Welt wechselst du nur von der Taverne aus.}
 world_full: {en: "There is no room in the world of {detail}.", de: "In der Welt von {detail} ist kein Platz."}
+world_merged:
+  en: Your world had grown quiet, so you are now in a livelier one.
+  de: In deiner Welt war es still geworden, darum bist du jetzt in einer belebteren.
+blocked_there: {en: "Somebody whom you have blocked is with {detail}.", de: "Bei {detail} ist jemand, den du blockiert hast."}
 town_unknown: {en: The server does not know this region., de: Diese Region kennt der Server nicht.}
 town_too_soon: {en: "You can change your town again in {detail} min.", de: "Du kannst deinen Ort in {detail} Min. wieder ändern."}
 town_set: {en: The server now knows your region., de: Der Server kennt jetzt deine Region.}

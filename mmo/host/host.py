@@ -172,7 +172,9 @@ class Host:
             case Resettle(player_id, world):
                 player = realm.players[player_id]
                 player.world = realm.venues[world]
-                if not isinstance(player.venue, Room):
+                if player.in_tavern:
+                    realm.travel(player, player.world, Spot(player.live.x, player.live.z, player.live.yaw))
+                elif not isinstance(player.venue, Room):
                     realm.send_home(player)
             case Band(player_id, other):
                 realm.band(realm.players[player_id], realm.players.get(other))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mmo.content import Content
 from mmo.net.invite import Invite
-from mmo.net.keyring import Keyring, KeyringError
+from mmo.net.keyring import Keyring, KeyringError, Pass
 from mmo.net.link import Link, LinkError, digest
 from mmo.net.messages import PROTOCOL, RELEASE, Hello
 from mmo.net.towns import Town
@@ -27,21 +27,24 @@ class Visitor:
     def join(self, content: Content) -> Link:
         """Blocks, and raises `LinkError`. The secret is that of the invite's key, which the link checks."""
         try:
-            kept = self.keyring.pass_for(self.invite.key)
+            return self._join(self.keyring.pass_for(self.invite.key), content)
         except KeyringError as error:
             raise LinkError("keyring", str(error)) from error
-        wishes = (
-            plain(self.name or kept.name),
-            self.role,
-            plain(self.recovery_code),
-            self.town.cell if self.town else "",
-        )
-        link = Link(
-            self.invite, Hello(PROTOCOL, RELEASE, kept.secret, *wishes, digest(content.to_json())), content
-        )
+
+    def _join(self, kept: Pass, content: Content) -> Link:
+        cell = self.town.cell if self.town else ""
+        wishes = plain(self.name), self.role, plain(self.recovery_code), cell
+        hello = Hello(PROTOCOL, RELEASE, kept.secret, *wishes, digest(content.to_json()), bool(kept.name))
+        try:
+            link = Link(self.invite, hello, content)
+        except LinkError as error:
+            if error.reason != "forgotten":
+                raise
+            self.keyring.keep(self.invite.key, replace(kept, name=""))  # so the next try makes a new one
+            raise LinkError(error.reason, kept.name) from None
         try:
             self.keyring.keep(self.invite.key, replace(kept, invite=str(self.invite), name=link.name))
-        except KeyringError as error:
+        except KeyringError:
             link.close()
-            raise LinkError("keyring", str(error)) from error
+            raise
         return link

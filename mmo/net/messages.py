@@ -35,6 +35,7 @@ class Hello(Version, frozen=True):
     recovery_code: Words = ""
     cell: Words = ""
     content: Words = ""  # the digest of content that the client has already
+    returning: bool = False  # the client has a character here, and wants no new one in its place
 
 
 # Every later message of a client is a list of intentions and of these requests.

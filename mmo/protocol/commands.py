@@ -100,7 +100,10 @@ class CloseWorld(Message, frozen=True):
 
 
 class Resettle(Message, frozen=True):
-    """Make another copy the player's own. Unless they are in a tavern game, they go to its tavern."""
+    """Make another copy the player's own. Unless they are in a tavern game, they go to its tavern.
+
+    Someone who is in the tavern already keeps their place in it.
+    """
 
     player: int
     world: int

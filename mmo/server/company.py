@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from functools import partial
-from math import ceil
 
 import sqlalchemy as sa
 
@@ -10,6 +9,8 @@ from mmo.net.messages import SetTie
 from mmo.net.words import folded
 from mmo.server.limits import Limits
 from mmo.server.nearness import is_cell
+from mmo.server.parties import Parties
+from mmo.server.regions import Regions, too_soon
 from mmo.server.roster import Roster
 from mmo.server.scribe import Scribe
 from mmo.server.session import Session
@@ -19,15 +20,22 @@ from mmo.storage.server.acquaintances import Acquaintances
 
 
 class Company:
-    def __init__(self, roster: Roster, worlds: Worlds, scribe: Scribe, limits: Limits) -> None:
-        self._roster, self._worlds, self._scribe, self._limits = roster, worlds, scribe, limits
+    def __init__(
+        self,
+        roster: Roster,
+        worlds: Worlds,
+        parties: Parties,
+        regions: Regions,
+        scribe: Scribe,
+        limits: Limits,
+    ) -> None:
+        self._roster, self._worlds, self._parties = roster, worlds, parties
+        self._regions, self._scribe, self._limits = regions, scribe, limits
 
     def set_tie(self, session: Session, wish: SetTie) -> None:
         known = session.known
-        if (
-            wish.on
-            and sum(map(len, (known.friends, known.asked, known.muted, known.blocked))) >= self._limits.ties
-        ):
+        tied = len(known.friends) + len(known.asked) + len(known.muted) + len(known.blocked)
+        if wish.on and tied >= self._limits.ties:
             return self._roster.tell(session, "too_many_ties")
 
         def told(changed: dict[str, Acquaintances]) -> None:
@@ -40,17 +48,19 @@ class Company:
                     self._roster.tell(friend, "friends", session.name)
             else:
                 self._roster.tell(session, f"{wish.tie}_{'on' if wish.on else 'off'}", other)
-            return self.refresh(changed)
+            return self._refresh(changed)
 
         return self._scribe.do(partial(_set_tie, session, wish), told)
 
-    def refresh(self, changed: dict[str, Acquaintances]) -> None:
+    def _refresh(self, changed: dict[str, Acquaintances]) -> None:
         for session in self._roster.among(changed):
             session.known = changed[session.name]
             session.invited_by = {
                 name: end for name, end in session.invited_by.items() if name not in session.known.blocked
             }
             self._roster.send_circle(session)
+            if any(it.name in session.known.blocked for it in self._roster.party_of(session)):
+                self._parties.leave(session)
 
     def visit(self, session: Session, name: str) -> None:
         friend = self._roster.named(name)
@@ -58,18 +68,20 @@ class Company:
             self._roster.tell(session, "no_friend_online", name)
         elif friend.player.world is session.player.world:
             self._roster.tell(session, "same_world", friend.name)
-        elif not session.player.live.actor.sheltered:
+        elif not session.player.in_tavern:
             self._roster.tell(session, "only_from_tavern")
-        elif not self._worlds.visit(session, friend.player.world):
+        elif any(it.player.world is friend.player.world for it in self._roster.among(session.known.blocked)):
+            self._roster.tell(session, "blocked_there", friend.name)
+        elif not self._worlds.visit(session, friend.player.world):  # being blocked there is not let on
             self._roster.tell(session, "world_full", friend.name)
 
-    def set_town(self, session: Session, cell: str) -> None:
+    def set_town(self, session: Session, cell: str, now: float) -> None:
         if cell and not is_cell(cell):
             return self._roster.tell(session, "town_unknown")
 
         def told(wait: timedelta | None) -> None:
             if wait:
-                return self._roster.tell(session, "town_too_soon", str(ceil(wait / timedelta(minutes=1))))
+                return self._roster.send(session, too_soon(wait))
             moved, session.cell = cell and cell != session.cell, cell
             self._roster.tell(session, "town_set" if cell else "town_removed")
             self._roster.send_circle(session)
@@ -77,10 +89,8 @@ class Company:
                 self._worlds.reconsider(session)
             return None
 
-        pause = timedelta(seconds=self._limits.town_changes)
-        return self._scribe.do(
-            partial(characters.set_cell, character=session.character, cell=cell, pause=pause), told
-        )
+        character, address = session.character, session.address
+        return self._scribe.do(lambda it: self._regions.choose(it, character, cell, address, now), told)
 
 
 def _set_tie(session: Session, wish: SetTie, connection: sa.Connection) -> dict[str, Acquaintances]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import sqlalchemy as sa
 
 from mmo.net.words import folded, plain
-from mmo.storage.server import characters
+from mmo.storage.server import bans, characters
 from mmo.storage.server.characters import Character
 
 if TYPE_CHECKING:
@@ -37,43 +37,36 @@ class Console:
                 self._say(f"Kicked {session.name}.")
             case ["kick", name]:
                 self._say(f"Nobody named {name} is here.")
-            case ["ban" | "unban" | "delete" as verb, name]:
-                then = {"ban": self._ban, "unban": self._unban, "delete": self._delete}[verb]
-                server.scribe.do(
-                    partial(_change, verb, name), lambda it: then(it) if it else self._unknown(name)
-                )
+            case ["ban", name]:
+                address = session.address if (session := server.roster.named(name)) else ""
+                self._change(name, partial(bans.impose, address=address), self._banned)
+            case ["unban", name]:
+                self._change(name, bans.lift, lambda it: self._say(f"{it} may join again."))
+            case ["delete", name]:
+                self._change(name, characters.delete, self._deleted)
             case ["bans"]:
-                server.scribe.do(
-                    characters.banned_names, lambda names: self._say(", ".join(names) or "Nobody is banned.")
-                )
+                server.scribe.do(bans.names, lambda names: self._say(", ".join(names) or "Nobody is banned."))
             case ["stop"]:
                 server.stop()
             case _:
                 self._say(HELP)
 
-    def _ban(self, character: Character) -> None:
-        if session := self._server.roster.named(character.name):
-            if session.peer:
-                self._server.reception.shunned[character.name] = session.peer.address
+    def _change(
+        self, name: str, change: Callable[[sa.Connection, int], None], then: Callable[[str], object]
+    ) -> None:
+        def work(connection: sa.Connection) -> Character | None:
+            if character := characters.with_name(connection, folded(name)):
+                change(connection, character.id)
+            return character
+
+        unknown = f"There is no character named {name}."
+        self._server.scribe.do(work, lambda found: then(found.name) if found else self._say(unknown))
+
+    def _banned(self, name: str) -> None:
+        if session := self._server.roster.named(name):
             self._server.reception.see_off(session, "banned")
-        self._say(f"Banned {character.name}.")
+        self._say(f"Banned {name}.")
 
-    def _unban(self, character: Character) -> None:
-        self._server.reception.shunned.pop(character.name, None)
-        self._say(f"{character.name} may join again.")
-
-    def _delete(self, character: Character) -> None:
-        self._server.forget(character.name)
-        self._say(f"Deleted {character.name} and all that was stored about them.")
-
-    def _unknown(self, name: str) -> None:
-        self._say(f"There is no character named {name}.")
-
-
-def _change(verb: str, name: str, connection: sa.Connection) -> Character | None:
-    character = characters.with_name(connection, folded(name))
-    if character and verb == "delete":
-        characters.delete(connection, character.id)
-    elif character:
-        characters.set_banned(connection, character.id, verb == "ban")
-    return character
+    def _deleted(self, name: str) -> None:
+        self._server.forget(name)
+        self._say(f"Deleted {name} and all that was stored about them.")

@@ -29,6 +29,7 @@ class Limits(NamedTuple):
 
     world: int = 30  # players in one copy, with its dungeons
     town_changes: float = 3600  # seconds between two
+    regions: int = 3  # that one address may choose in that time
     ties: int = 500  # friends, mutes and blocks of one character
 
 

@@ -34,10 +34,13 @@ class Parties:
         roster, inviter = self._roster, self._roster.named(name)
         invited = session.invited_by.pop(inviter.name if inviter else name, None)
         roster.send_circle(session)
-        if not (inviter and invited):
+        members = {it.name for it in roster.party_of(inviter)} if inviter else set()
+        if not (inviter and invited) or members & session.known.blocked_by:  # which is not let on
             roster.tell(session, "not_invited", name)
         elif not accept:
             roster.tell(inviter, "party_declined", session.name)
+        elif members & session.known.blocked:
+            roster.tell(session, "blocked_there", inviter.name)
         elif self._is_full(inviter):
             roster.tell(session, "party_full")
         elif inviter.player.party is not session.player.party:

@@ -21,11 +21,12 @@ from mmo.server.door import Door, Peer
 from mmo.server.feed import Feed
 from mmo.server.limits import Allowance, Allowances, Limits
 from mmo.server.nearness import is_cell
+from mmo.server.regions import Regions, too_soon
 from mmo.server.roster import Roster
 from mmo.server.scribe import Scribe
 from mmo.server.session import Session
 from mmo.server.worlds import Worlds
-from mmo.storage.server import acquaintances, characters
+from mmo.storage.server import acquaintances, bans, characters
 from mmo.storage.server.acquaintances import Acquaintances
 from mmo.storage.server.characters import Character
 
@@ -37,6 +38,7 @@ class _Admission(NamedTuple):
     character: Character
     known: Acquaintances
     recovery_code: str  # if a new one was made
+    town_wait: timedelta | None  # if the town was refused
 
 
 class Reception:
@@ -48,13 +50,11 @@ class Reception:
         worlds: Worlds,
         archive: Archive,
         scribe: Scribe,
+        regions: Regions,
         limits: Limits,
     ) -> None:
-        self.shunned: dict[
-            str, str
-        ] = {}  # by banned name, addresses from which no character is made in this run
         self._host, self._door, self._roster, self._worlds = host, door, roster, worlds
-        self._archive, self._scribe, self._limits = archive, scribe, limits
+        self._archive, self._scribe, self._regions, self._limits = archive, scribe, regions, limits
         content = host.content.to_json()
         self._content, self._digest = zlib.compress(content), digest(content)
         self._newcomers = Allowances(limits.newcomers)
@@ -67,9 +67,8 @@ class Reception:
             return self._door.dismiss(peer, "malformed")
         hello = decode_hello(message)
         if not isinstance(hello, Hello):
-            return self._door.dismiss(
-                peer, "version", f"{_label(Version(PROTOCOL, RELEASE))}; {_label(hello)}"
-            )
+            both = f"{_label(Version(PROTOCOL, RELEASE))}; {_label(hello)}"
+            return self._door.dismiss(peer, "version", both)
         self._waiting.add(peer)
         self._scribe.do(partial(self._look_up, peer.address, hello), partial(self._admit, peer, hello))
         return None
@@ -118,6 +117,8 @@ class Reception:
                 characters.set_secret(connection, character.id, hello.secret)
                 characters.set_recovery_code(connection, character.id, _bare(code := _new_code()))
         elif not (character := characters.with_secret(connection, hello.secret)):
+            if hello.returning:
+                return Farewell("forgotten")
             name = plain(hello.name) or f"Wanderer {secrets.randbelow(10**6)}"
             if refusal := self._refuse_newcomer(connection, address, name):
                 return refusal
@@ -126,10 +127,11 @@ class Reception:
             )
         if character.banned:
             return Farewell("banned")
-        pause = timedelta(seconds=self._limits.town_changes)
-        if is_cell(hello.cell) and not characters.set_cell(connection, character.id, hello.cell, pause):
-            character = character._replace(cell=hello.cell)
-        return _Admission(character, acquaintances.of(connection, character.id), code)
+        wait = None
+        if is_cell(hello.cell):
+            wait = self._regions.choose(connection, character.id, hello.cell, address, self._door.now)
+            character = character if wait else character._replace(cell=hello.cell)
+        return _Admission(character, acquaintances.of(connection, character.id), code, wait)
 
     def _refuse_newcomer(self, connection: sa.Connection, address: str, name: str) -> Farewell | None:
         if not is_name(name):
@@ -138,8 +140,8 @@ class Reception:
             return Farewell("name_taken", name)
         if len(self._roster.by_player) >= self._limits.players:
             return Farewell("full")
-        if address and address in list(self.shunned.values()):
-            return Farewell("banned")
+        if address and bans.covers(connection, address):
+            return Farewell("address_banned")
         if address and not self._newcomers.spend(address, self._door.now):
             return Farewell("too_many")
         return None
@@ -157,18 +159,25 @@ class Reception:
         else:
             session = self._enter(hello, verdict)
         session.peer, session.cell, self._roster.by_peer[peer] = peer, verdict.character.cell, session
-        session.feed = Feed()
+        session.address, session.feed = peer.address, Feed()
         content = b"" if hello.content == self._digest else self._content
         self._door.admit(peer, headroom=len(content))
         self._door.send(peer, Welcome(session.name, content))
         if verdict.recovery_code:
             self._door.send(peer, RecoveryCode(verdict.recovery_code))
+        if verdict.town_wait:
+            self._door.send(peer, too_soon(verdict.town_wait))
         self._roster.send_circle(session)
         _log.info("%s joined.", session.name)
         return None
 
     def _enter(self, hello: Hello, admission: _Admission) -> Session:
-        (character, known, _), content, limits = admission, self._host.content, self._limits
+        character, known, content, limits = (
+            admission.character,
+            admission.known,
+            self._host.content,
+            self._limits,
+        )
         role = content.starting_role(hello.role, character.role)
         world = self._worlds.for_newcomer(character.cell, known)
         number = self._host.submit(

@@ -30,6 +30,7 @@ from mmo.server.door import Door, Peer
 from mmo.server.limits import Allowance, Limits, Rate
 from mmo.server.parties import Parties
 from mmo.server.reception import Reception
+from mmo.server.regions import Regions
 from mmo.server.roster import Roster
 from mmo.server.scribe import Scribe
 from mmo.server.session import Session
@@ -66,9 +67,10 @@ class Server:
         self.roster = roster = Roster(door)
         self._worlds = worlds = Worlds(host, roster, limits)
         self._archive = archive = Archive(host, roster, scribe)
-        self.reception = Reception(host, door, roster, worlds, archive, scribe, limits)
+        regions = Regions(limits)
+        self.reception = Reception(host, door, roster, worlds, archive, scribe, regions, limits)
         self._parties = Parties(host, roster, worlds, archive)
-        self._company = Company(roster, worlds, scribe, limits)
+        self._company = Company(roster, worlds, self._parties, regions, scribe, limits)
         self._broadcast = Broadcast(host, roster)
         self._console, self._say = Console(self, say), say
         self._stopwatch, self._readings = Stopwatch(), Allowance(Rate(2, 10), 0.0)
@@ -174,7 +176,7 @@ class Server:
             case messages.Visit(name):
                 self._company.visit(session, plain(name))
             case messages.SetTown(cell):
-                self._company.set_town(session, cell)
+                self._company.set_town(session, cell, self._door.now)
             case messages.NewRecoveryCode():
                 self.reception.renew_recovery_code(session)
             case messages.DeleteCharacter():

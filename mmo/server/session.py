@@ -20,6 +20,7 @@ class Session:
     intentions: Allowance
     requests: Allowance
     peer: Peer | None = None
+    address: str = ""  # of the last connection, as `Peer` has it
     feed: Feed = field(default_factory=Feed)  # a new one for each connection
     dropped_at: float = 0.0
     invited_by: dict[str, float] = field(default_factory=dict)  # into a party, and until when

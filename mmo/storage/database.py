@@ -60,8 +60,10 @@ class Database:
         return self._at_our_version("BEGIN")
 
     def writing(self) -> AbstractContextManager[sa.Connection]:
-        """All of the block is on disk when it ends, or none of it."""
-        return self._at_our_version("PRAGMA foreign_keys = ON", "BEGIN IMMEDIATE")
+        """All of the block is on disk when it ends, or none of it. What it deletes is overwritten."""
+        return self._at_our_version(
+            "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON", "BEGIN IMMEDIATE"
+        )
 
     def _connect(self) -> sqlite3.Connection:
         # The driver's own transactions would leave out schema changes, so ours are explicit.

@@ -76,7 +76,7 @@ def test_a_recovery_code_moves_a_character_to_another_computer_once(rig):
     moved = rig.join("", computer="laptop", recovery_code=f" {code.lower()} ")
     assert (moved.name, first.ended) == ("Ada", "replaced")
     assert moved.heard(RecoveryCode)[0].code != code
-    assert refusal(rig, "Ada") == "name_taken"
+    assert [refusal(rig, "Ada"), refusal(rig, "Ada")] == ["forgotten", "name_taken"]
     assert refusal(rig, "", computer="third", recovery_code=code) == "wrong_code"
 
 
@@ -160,6 +160,15 @@ def test_a_deleted_character_leaves_no_trace(rig):
     assert b"dalberta" not in (rig.folder / "server/server.sqlite").read_bytes()
 
 
+def test_whoever_was_deleted_while_away_is_told_so_before_a_new_character_is_made(rig):
+    rig.join("Ada").leave()
+    rig.operator("delete Ada")
+    with pytest.raises(LinkError) as caught:
+        rig.join("", computer="Ada")
+    assert "no longer has Ada" in caught.value.explain(shipped()) and rig.operator("who") == "Nobody is here."
+    assert rig.join("Bo", computer="Ada").name == "Bo"
+
+
 def test_the_operator_can_kick_ban_and_delete(rig):
     ada = rig.join("Ada")
     assert (rig.operator("kick ada"), ada.ended) == ("Kicked Ada.", "kicked")
@@ -217,6 +226,7 @@ def test_a_database_of_version_1_opens_whole(open_rig, tmp_path):
     ada = open_rig().join("", computer="new", recovery_code="BBBBB-CCCCC-DDDDD-FFFFF")
     assert (ada.name, ada.view.me.role, ada.view.progress.clears) == ("Ada", "tank", 1)
     assert ada.circle.friends == ada.circle.companions == (Person("Bo", False),)
+    assert (tmp_path / "server/server-v1-backup-1.sqlite").exists()
 
 
 def test_a_character_that_its_player_has_deleted_is_no_longer_offered(rig):

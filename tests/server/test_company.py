@@ -104,6 +104,18 @@ def test_a_block_ends_a_friendship_and_keeps_off_words_requests_and_invitations(
     )
 
 
+def test_whoever_blocks_a_party_member_leaves_and_a_third_cannot_bring_the_two_together_again(rig, three):
+    ada, bo, cy = three
+    band(rig, cy, ada, bo)
+    ada.send(SetTie("Bo", "block"))
+    rig.settle()
+    band(rig, cy, ada)
+    assert not ada.view.party and ada.heard(Told)[-1] == Told("blocked_there", "Cy")
+    bo.send(LeaveParty())
+    band(rig, cy, ada, bo)
+    assert [it.name for it in cy.view.party] == ["Ada"] and bo.heard(Told)[-1] == Told("not_invited", "Cy")
+
+
 def test_nobody_gets_into_a_party_uninvited_or_after_the_invitation_has_lapsed(rig, three):
     ada, bo, cy = three
     ada.send(AskAlong("Bo"))

@@ -5,6 +5,7 @@ import socket
 import ssl
 import time
 from contextlib import suppress
+from datetime import timedelta
 from math import hypot, inf, nan
 
 import pytest
@@ -18,6 +19,7 @@ from mmo.protocol.events import Notice
 from mmo.protocol.intentions import Hire, Move, Select, Use
 from mmo.protocol.rooms import LeaveRoom, OpenRoom
 from mmo.server.limits import Rate
+from mmo.storage.server import bans
 from tests.rig import shipped
 
 
@@ -168,12 +170,27 @@ def test_one_too_many_is_turned_away_while_the_others_can_come_back(open_rig, li
     assert rig.join("Ada").id == ada.id
 
 
-def test_a_banned_player_cannot_just_make_a_new_character(open_rig):
+def test_a_banned_player_cannot_make_a_new_character_even_after_hanging_up_and_a_restart(open_rig):
+    with open_rig(spare_loopback=False) as rig:
+        rig.join("Bystander")
+        rig.join("Mallory").drop()
+        rig.advance(0.1)
+        rig.operator("ban Mallory")
+    rig = open_rig(spare_loopback=False)
+    with pytest.raises(LinkError, match="address_banned"):
+        rig.join("Mallory Two")
+    assert rig.join("Bystander").view
+    rig.operator("unban Mallory")
+    assert b"127.0.0.1" not in (rig.folder / "server/server.sqlite").read_bytes()
+    assert rig.join("Mallory Two").view
+
+
+def test_the_ban_of_an_address_ends_by_itself(open_rig, monkeypatch):
+    monkeypatch.setattr(bans, "ADDRESS_BAN", timedelta(0))
     rig = open_rig(spare_loopback=False)
     rig.join("Mallory")
     rig.operator("ban Mallory")
-    with pytest.raises(LinkError, match="banned"):
-        rig.join("Mallory Two")
+    assert rig.join("Next Tenant").view and rig.operator("bans") == "Mallory"
 
 
 def test_sending_more_frames_or_longer_directions_makes_nobody_faster(rig, bystander):

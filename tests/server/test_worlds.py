@@ -6,6 +6,7 @@ from msgspec.msgpack import encode
 
 from mmo.net.messages import Answer, AskAlong, SetTie, SetTown, Told, Visit
 from mmo.net.towns import find_towns
+from mmo.protocol.commands import Place
 from mmo.server.nearness import Resident, best_copy
 
 BERLIN, POTSDAM, PARIS, TOKYO, LIMA = (
@@ -84,11 +85,14 @@ def test_copies_open_as_they_fill_and_close_when_empty(open_rig):
 def test_friends_land_together_but_never_above_the_limit(open_rig):
     rig = open_rig(world=5)
     ada, *_, bo, cy = (rig.join(f"Guest {number}") for number in range(6))
+    rig.host.submit(Place(cy.id, (0, 12)))  # out of the tavern, or the copies would merge
     for friend in (bo, cy):
         befriend(rig, ada, friend)
     bo.leave()
     rig.advance(0.1)
     assert rig.join(bo.name).view.zone == ada.view.zone
+    rig.host.submit(Place(cy.id, (0, 0)))
+    rig.advance(0.1)
     cy.send(Visit(ada.name))
     rig.advance(0.3)
     assert cy.view.zone != ada.view.zone and Told("world_full", ada.name) in cy.heard(Told)
@@ -132,3 +136,56 @@ def test_a_town_can_be_changed_only_now_and_then_but_removed_at_any_time(rig):
     assert [it.key for it in ada.heard(Told)] == told
     assert BERLIN.cell.encode() not in (rig.folder / "server/server.sqlite").read_bytes()
     assert rig.join("Ada", town=TOKYO).circle.cell == ""
+
+
+def test_new_characters_from_one_address_cannot_try_out_town_after_town(open_rig):
+    rig = open_rig(spare_loopback=False, regions=2, town_changes=5)
+    towns = (BERLIN, PARIS, TOKYO, BERLIN)
+    *_, prober, housemate = (rig.join(f"Guest {number}", town=town) for number, town in enumerate(towns))
+    prober.send(SetTown(LIMA.cell))
+    rig.settle()
+    assert (prober.circle.cell, housemate.circle.cell) == ("", BERLIN.cell)
+    assert prober.heard(Told) == [Told("town_too_soon", "1")] * 2
+    rig.advance(5)
+    prober.send(SetTown(LIMA.cell))
+    rig.until(lambda: prober.circle.cell == LIMA.cell)
+
+
+def test_a_sparse_copy_is_merged_once_all_its_people_are_in_the_tavern(open_rig):
+    rig = open_rig(world=10)
+    first, *others, ada, bo = (rig.join(f"Guest {number}") for number in range(10))
+    rig.enter_dungeon(bo)
+    rig.host.submit(Place(ada.id, (1, -2)))
+    for guest in others[:2]:
+        guest.leave()
+    rig.advance(2)
+    assert ada.view.zone != first.view.zone and bo.view.tier
+    rig.clear_dungeon(bo)
+    rig.until(lambda: ada.view.zone == bo.view.zone == first.view.zone and len(rig.host.realm.worlds) == 1)
+    assert (ada.view.me.x, ada.view.me.z) == (1, -2) and ada.heard(Told) == [Told("world_merged")]
+
+
+def test_whoever_blocks_someone_moves_to_another_copy_from_the_tavern_and_is_not_followed(rig):
+    ada, bo, pest = rig.join("Ada"), rig.join("Bo"), rig.join("Pest")
+    befriend(rig, ada, bo)
+    befriend(rig, pest, bo)
+    rig.host.submit(Place(ada.id, (0, 12)))
+    ada.send(SetTie("Pest", "block"))
+    rig.settle()
+    rig.advance(1.1)
+    home = pest.view.zone
+    assert ada.view.zone == home
+    rig.host.submit(Place(ada.id, (0, 0)))
+    rig.until(lambda: ada.view.zone != home)
+    ada.send(Visit("Bo"))
+    rig.until(lambda: Told("blocked_there", "Bo") in ada.heard(Told))
+    rig.host.submit(Place(pest.id, (0, 12)))
+    bo.send(Visit("Ada"))
+    rig.until(lambda: bo.view.zone == ada.view.zone)
+    rig.host.submit(Place(pest.id, (0, 0)))
+    pest.send(Visit("Bo"))
+    rig.advance(2.2)
+    assert pest.view.zone == home and pest.heard(Told)[-1] == Told("world_full", "Bo")
+    pest.leave()
+    rig.advance(1.1)
+    assert rig.join("Pest").view.zone != ada.view.zone

@@ -100,8 +100,7 @@ class Entrance(Menu):
                 connection = OnlineConnection(visitor, joined.result())
             except LinkError as error:
                 self.trouble = error
-                if error.reason == "name_taken":  # if this computer had the character, it has moved away
-                    self.characters = [it for it in self.characters if it is not self.known()]
+                self.characters = self.keyring.characters()  # the server may have forgotten one
             else:
                 connection.hosted, self.hosted = self.hosted, None
                 self._app.play(connection)

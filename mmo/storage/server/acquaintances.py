@@ -1,6 +1,7 @@
 """Who knows whom: friends, mutes, blocks and recent companions."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 import sqlalchemy as sa
@@ -17,10 +18,10 @@ _my_ties = (
     .join(characters, ties.c.other == characters.c.id)
     .where(ties.c.character == _me)
 )
-_admirers = (
-    sa.select(_name)
-    .join(ties, ties.c.character == characters.c.id)
-    .where(ties.c.other == _me, ties.c.kind == "friend")
+_ties_to_me = (
+    sa.select(ties.c.kind, _name)
+    .join(characters, ties.c.character == characters.c.id)
+    .where(ties.c.other == _me)
 )
 _mine = gatherings.alias()
 _recent = sa.select(_mine.c.number).where(_mine.c.character == _me).order_by(_mine.c.number.desc())
@@ -43,10 +44,17 @@ class Acquaintances:
     asked_by: set[str] = field(default_factory=set)
     muted: set[str] = field(default_factory=set)
     blocked: set[str] = field(default_factory=set)
+    blocked_by: set[str] = field(default_factory=set)  # which the player is never told
     companions: list[str] = field(default_factory=list)
 
+    @property
+    def shunned(self) -> set[str]:
+        """Those to be kept apart from, whichever of the two wants it."""
+        return self.blocked | self.blocked_by
+
     def forget(self, name: str) -> bool:
-        """Whether the name was here at all."""
+        """Whether the name was anywhere that the player sees."""
+        self.blocked_by.discard(name)
         groups = (self.friends, self.asked, self.asked_by, self.muted, self.blocked, self.companions)
         having = [names for names in groups if name in names]
         for names in having:
@@ -56,14 +64,16 @@ class Acquaintances:
 
 def of(connection: sa.Connection, character: int) -> Acquaintances:
     me = {"me": character}
-    mine = connection.execute(_my_ties, me).all()
-    liked, muted, blocked = (
-        {name for its, name in mine if its == kind} for kind in ("friend", "mute", "block")
-    )
-    admirers = set(connection.scalars(_admirers, me))
-    companions = list(connection.scalars(_companions, me))
+    mine, theirs = (_by_kind(connection.execute(query, me)) for query in (_my_ties, _ties_to_me))
+    liked, admirers, blocked = mine["friend"], theirs["friend"], mine["block"]
     return Acquaintances(
-        liked & admirers, liked - admirers, admirers - liked - blocked, muted, blocked, companions
+        friends=liked & admirers,
+        asked=liked - admirers,
+        asked_by=admirers - liked - blocked,
+        muted=mine["mute"],
+        blocked=blocked,
+        blocked_by=theirs["block"],
+        companions=list(connection.scalars(_companions, me)),
     )
 
 
@@ -81,3 +91,10 @@ def untie(connection: sa.Connection, character: int, other: int, kind: str) -> N
 def gather(connection: sa.Connection, present: Collection[int]) -> None:
     number = (connection.scalar(sa.select(sa.func.max(gatherings.c.number))) or 0) + 1
     connection.execute(gatherings.insert(), [{"number": number, "character": it} for it in present])
+
+
+def _by_kind(rows: Iterable[tuple[str, str]]) -> dict[str, set[str]]:
+    names = defaultdict(set)
+    for kind, name in rows:
+        names[kind].add(name)
+    return names

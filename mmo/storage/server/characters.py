@@ -56,10 +56,6 @@ def set_choices(connection: sa.Connection, character: int, role: str, tier: str)
     _change(connection, character, role=role, tier=tier, last_played=datetime.now(UTC))
 
 
-def set_banned(connection: sa.Connection, character: int, banned: bool) -> None:
-    _change(connection, character, banned=banned)
-
-
 def set_cell(connection: sa.Connection, character: int, cell: str, pause: timedelta) -> timedelta | None:
     """How long it is until a change is allowed, or None if this one was made. Removing always is."""
     now = datetime.now(UTC)
@@ -67,7 +63,6 @@ def set_cell(connection: sa.Connection, character: int, cell: str, pause: timede
         sa.select(_column.cell, _column.cell_chosen).where(_column.id == character)
     ).one()
     if not cell:
-        connection.exec_driver_sql("PRAGMA secure_delete = ON")
         _change(connection, character, cell="")
     elif cell != present:
         allowed: datetime = chosen.replace(tzinfo=UTC) + pause if chosen else now
@@ -77,15 +72,8 @@ def set_cell(connection: sa.Connection, character: int, cell: str, pause: timede
     return None
 
 
-def banned_names(connection: sa.Connection) -> list[str]:
-    return list(
-        connection.scalars(sa.select(_column.name).where(_column.banned).order_by(_column.folded_name))
-    )
-
-
 def delete(connection: sa.Connection, character: int) -> None:
-    """With every row that refers to it, in whichever table. The freed pages are overwritten."""
-    connection.exec_driver_sql("PRAGMA secure_delete = ON")
+    """With every row that refers to it, in whichever table."""
     for table in SCHEMA.tables.sorted_tables:
         for key in table.foreign_keys:
             if key.column is _column.id:

@@ -39,5 +39,12 @@ gatherings = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("character", sa.Integer, sa.ForeignKey("characters.id"), primary_key=True, index=True),
 )
+address_bans = sa.Table(
+    "address_bans",  # no character is made from these
+    SCHEMA.tables,
+    sa.Column("character", sa.Integer, sa.ForeignKey("characters.id"), nullable=False),
+    sa.Column("address", sa.Text, nullable=False),
+    sa.Column("ends", sa.DateTime(timezone=True), nullable=False),
+)
 records = Records(SCHEMA.tables)
 ledgers = Ledgers(SCHEMA.tables)
