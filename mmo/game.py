@@ -39,6 +39,8 @@ class Game:
     ) -> None:
         """Raises `ContentError` for faulty content. With `allow_code`, mods may bring Python."""
         content = Recipe.of(mods, overrides, allow_code).load().content
+        if str(seed) in content.scenes:
+            raise ValueError(f"the first argument is the seed; write `Game(scene={seed!r})`")
         if why := no_place(checked_name(scene, content.scenes, "scene"), content):
             raise ValueError(why)
         self._host = Host(content, seed, scene, companion)

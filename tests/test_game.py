@@ -175,3 +175,8 @@ def test_random_intentions_break_no_invariant(scene, seed):
 def test_a_screen_is_no_scene_to_play_in():
     with pytest.raises(ValueError, match="not a place to play in"):
         Game(scene="hud/hud")
+
+
+def test_a_scene_is_not_taken_for_a_seed():
+    with pytest.raises(ValueError, match="scene='field'"):
+        Game("field")

@@ -1,6 +1,7 @@
 move: {en: Walk, de: Gehen}
 look: {en: Look around, de: Umsehen}
 drag: {en: Drag mouse, de: Maus ziehen}
+turn: {en: Turn the camera, de: Kamera drehen}
 zoom: {en: Zoom, de: Zoomen}
 wheel: {en: Mouse wheel, de: Mausrad}
 sprint: {en: Sprint, de: Sprinten}

@@ -5,10 +5,10 @@ ctrl: {en: Ctrl, de: Strg}
 enter: {en: Enter, de: Eingabe}
 backspace: {en: Backspace, de: Rücktaste}
 capslock: {en: Caps Lock, de: Feststell}
-up: {en: Up, de: Hoch}
-down: {en: Down, de: Runter}
-left: {en: Left, de: Links}
-right: {en: Right, de: Rechts}
+up: {en: Up arrow, de: Pfeil hoch}
+down: {en: Down arrow, de: Pfeil runter}
+left: {en: Left arrow, de: Pfeil links}
+right: {en: Right arrow, de: Pfeil rechts}
 insert: {en: Insert, de: Einfg}
 delete: {en: Delete, de: Entf}
 home: {en: Home, de: Pos1}

@@ -7,6 +7,7 @@ import typer
 from mmo.cli.options import AllowCode, Mods, Settings, recipe_from
 from mmo.cli.terminal import say, writing
 from mmo.content import Content
+from mmo.content.folders import TOPS
 
 
 def schema(
@@ -18,7 +19,7 @@ def schema(
     allow_code: AllowCode = False,
 ) -> None:
     """Write JSON Schemas, so that editors complete and check content files."""
-    if any((folder / top).is_dir() for top in ("data", "scenes")) and not (folder / "mmo").is_dir():
+    if any((folder / top).is_dir() for top in TOPS) and not (folder / "mmo").is_dir():
         mods = list(dict.fromkeys((*(mods or ()), folder)))  # a mod's own ids are the ones it needs most
     set_up_editor(recipe_from(mods, settings, allow_code).load().content, folder)
     say(f"Wrote the schemas to {folder / '.schemas'}.")

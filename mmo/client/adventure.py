@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mmo.client import inputs
 from mmo.client.add_ons import Offer
-from mmo.client.bindings import ADVENTURE
+from mmo.client.bindings import ADVENTURE, role_actions
 from mmo.client.camera import ease, toward
 from mmo.client.hud.hints import FIGHTING, Controls, Hints
 from mmo.client.hud.hud import Hud
@@ -57,7 +57,7 @@ class Adventure(Mode):
     def do(self, action: str) -> None:
         send, view = self.playing.send, self.playing.view
         self._hints.learn(action)
-        roles = {f"role_{number}": role for number, role in enumerate(self.shell.kit.content.role_order, 1)}
+        roles = role_actions(self.shell.kit.content)
         if action in KEY_SLOTS:
             self.hud.sheet.drop_tooltip()  # it would cover the fight, and the reason for a refusal
             send(Use(action))
@@ -86,8 +86,14 @@ class Adventure(Mode):
             super().escape()
 
     def controls(self) -> Controls:
-        roles = [f"role_{number}" for number, _ in enumerate(self.shell.kit.content.role_order[:4], 1)]
-        return {**super().controls(), **FIGHTING, "actions.next_ally": ["next_ally"], "hints.roles": roles}
+        return {
+            **super().controls(),
+            **FIGHTING,
+            "actions.next_ally": ["next_ally"],
+            "hints.roles": list(role_actions(self.shell.kit.content))[:4],
+            "hints.turn": ["turn_left", "turn_right"],
+            "actions.interact": ["interact"],
+        }
 
     def offers(self, view: View) -> Iterable[Offer]:
         if view.sheltered:

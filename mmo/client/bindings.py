@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from mmo.client.inputs import KeyDown
 from mmo.client.ui.kit import Kit
+from mmo.content import Content
 from mmo.protocol.intentions import KEY_SLOTS
 
 Keys = Mapping[str, str]  # chords by action
@@ -16,6 +17,11 @@ ADVENTURE = {
     **{slot: str(number) for number, slot in enumerate(KEY_SLOTS, 1)},
     **{f"role_{number}": f"alt+{number}" for number in range(1, 10)},
 }
+
+
+def role_actions(content: Content) -> dict[str, str]:
+    """Each role, by the action that switches to it."""
+    return {f"role_{number}": role for number, role in enumerate(content.role_order, 1)}
 
 
 def chord_of(press: KeyDown) -> str:

@@ -60,7 +60,7 @@ def _explain(error: ErrorDetails, model: Any) -> tuple[Path, str]:
     if kind == "extra_forbidden" and "." in str(key):
         return path, f"{subject} is a path; in a file, write each of its keys indented below the one before"
     if kind == "extra_forbidden":
-        return path, f"unknown key {subject}{did_you_mean(str(key), _keys_at(model, path[:-1]))}"
+        return path, f"unknown key {subject}{_hint(str(key), _keys_at(model, path[:-1]))}"
     if kind == "missing":
         return path, f"{subject} is missing" if path[-1] == key else f"{subject} has too few entries"
     if kind == "value_error":
@@ -84,11 +84,18 @@ def _shown(given: object) -> str:
     return "null" if given is None else f"`{str(given)[:60]}`"
 
 
-def _keys_at(annotation: Any, path: Path) -> list[str]:
+def _hint(key: str, known: dict[str, Any]) -> str:
+    """A key in the wrong place has often just lost the lines above it."""
+    homes = [name for name, annotation in known.items() if key in _keys_at(annotation, ())]
+    if len(homes) == 1 and not closest(key, known, cutoff=0.8):
+        return f"; it is a key further down, under `{homes[0]}`"
+    return did_you_mean(key, known)
+
+
+def _keys_at(annotation: Any, path: Path) -> dict[str, Any]:
+    """Each with its annotation."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        fields = annotation.model_fields
-        if not path:
-            return list(fields)
-        return _keys_at(fields[path[0]].annotation, path[1:]) if path[0] in fields else []
+        keys = {name: field.annotation for name, field in annotation.model_fields.items()}
+        return _keys_at(keys.get(str(path[0])), path[1:]) if path else keys
     inner = path[1:] if get_origin(annotation) in (dict, tuple) else path
-    return [key for argument in get_args(annotation) for key in _keys_at(argument, inner)]
+    return {key: it for argument in get_args(annotation) for key, it in _keys_at(argument, inner).items()}

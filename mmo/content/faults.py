@@ -38,7 +38,9 @@ def printable(text: str) -> str:
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    matches = get_close_matches(word.lower()[:100], list(known), n=1, cutoff=cutoff)
+    word, choices = word.lower()[:100], list(known)
+    in_a_folder = [choice for choice in choices if choice.endswith(f"/{word}")]
+    matches = in_a_folder or get_close_matches(word, choices, n=1, cutoff=cutoff)
     return matches[0] if matches else None
 
 

@@ -88,9 +88,7 @@ def _content_files(root: Path, faults: list[Fault]) -> dict[Keys, str]:
         return {}
     files: dict[Keys, str] = {}
     shown = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
-    for count, (file, parts) in enumerate(_walk(shown)):
-        if count >= MAX_FILES:
-            raise ContentError([_about(shown, f"holds more than {MAX_FILES:,} files")])
+    for file, parts in _walk(shown):
         try:
             keys = _keys_of(parts)
         except ValueError as error:
@@ -112,9 +110,12 @@ def _content_files(root: Path, faults: list[Fault]) -> dict[Keys, str]:
 
 
 def _walk(root: Path) -> Iterator[tuple[str, tuple[str, ...]]]:
+    seen = 0
     for top in TOPS:
         start = str(root / top)
         for folder, subfolders, names in os.walk(start, followlinks=True):
+            if (seen := seen + len(subfolders) + len(names)) > MAX_FILES:  # links may run in a circle
+                raise ContentError([_about(root, f"holds more than {MAX_FILES:,} files and folders")])
             subfolders[:] = sorted(name for name in subfolders if name.isdigit() or not CLUTTER.search(name))
             parts = (top + folder.removeprefix(start)).split(os.sep)  # noqa: PTH206 - pathlib is slow
             yield from ((folder + os.sep + name, (*parts, name)) for name in sorted(names))

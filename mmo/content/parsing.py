@@ -50,9 +50,7 @@ def parse(source: bytes, file: str) -> tuple[Value | None, tuple[Fault, ...]]:
 def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes) -> tuple[int, str]:
     line = error.problem_mark.line if error.problem_mark else 0
     lines = source.split(b"\n")
-    for suspect in range(
-        min(line, len(lines) - 1), max(-1, line - 3), -1
-    ):  # the parser notices a little late
+    for suspect in reversed(range(len(lines))[max(0, line - 2) : line + 1]):  # the parser notices late
         for slip, why in SLIPS.items():
             if slip.search(lines[suspect]):
                 return suspect + 1, why

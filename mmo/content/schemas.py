@@ -98,9 +98,8 @@ def _for_files(schema: Schema, content: Content) -> Schema:
         loose["pattern"] = QUOTED_NUMBER
     if "enum" in loose:
         loose["enum"] = [*loose["enum"], None]
-    if isinstance(
-        kind, str
-    ):  # an editor takes the colour 123456 for a number, and the game every scalar for text
+    # An editor takes the colour 123456 for a number, and the game every scalar for text.
+    if isinstance(kind, str):
         also = {"number": ["string"], "integer": ["string"], "string": ["number", "boolean"]}.get(kind, [])
         loose["type"] = list(dict.fromkeys((kind, *also, "null")))
     return loose

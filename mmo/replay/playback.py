@@ -85,9 +85,7 @@ class Playback:
                 self._next += 1
                 self._submit(self._next - 1)
             self.host.tick()
-        except (
-            Exception
-        ) as error:  # the file is to blame, or another version's rules: what came before is good
+        except Exception as error:  # the file's fault or another version's: what came before is good
             self.length = tick
             self.divergence = self.divergence or Divergence(self._agreed, tick, "failure", repr(error)[:200])
             return

@@ -11,9 +11,13 @@ children:
         panel: {radius: 99, colour: 3a261c, shade: 22150f}
         button: {action: menu}
         icon: {name: menu}
-  place: {label: {text: "{place}", size: 15, outline: true, wrap: true, align: centre}}
-  tier: {bind: {shown: tier}, label: {text: "{tier}", size: 13, colour: ffd77a, outline: true, wrap: true, align: centre}}
-  clock: {bind: {shown: clock}, label: {text: "{clock}", size: 20, outline: true}}
-  best:
-    bind: {shown: best}
-    label: {text: {en: "Best time {best}", de: "Bestzeit {best}"}, size: 13, outline: true}
+  sign:
+    layout: {flow: column, gap: 2, padding: [9, 4]}
+    panel: {colour: 22150fb8, radius: 9}
+    children:
+      place: {label: {text: "{place}", size: 15, wrap: true, align: centre}}
+      tier: {bind: {shown: tier}, label: {text: "{tier}", size: 13, colour: ffd77a, wrap: true, align: centre}}
+      clock: {bind: {shown: clock}, label: {text: "{clock}", size: 20}}
+      best:
+        bind: {shown: best}
+        label: {text: {en: "Best time {best}", de: "Bestzeit {best}"}, size: 13}

@@ -114,6 +114,9 @@ def test_a_name_stays_as_it_was_typed(modded, name):
         ("scenes/menus/summary.yaml", 'label: {text: "{damge}"}', 1, "did you mean `damage`"),
         ("scenes/menus/tavern/role.yaml", "bind: {shown: hierd}", 1, "did you mean `hired`"),
         ("scenes/menus/title.yaml", "button: {action: pley}", 1, "did you mean `play`"),
+        ("data/abilities/boss_meteor.yaml", "radius: 4", 1, "further down, under `steps`"),
+        ("scenes/enemy/boss.yaml", "leash: 4", 1, "further down, under `enemy`"),
+        ("scenes/enemy/ogre.yaml", "extends: enemy", 1, "did you mean `enemy/enemy`"),
         (ENEMY, "health:1", 1, "space after the colon"),
         ("data/rules.yaml", "combat.respawn: 1", 1, "is a path"),
         ("data/roles/tank.yaml", "threat: 2\nname: Tank: the best", 2, "quotes"),
@@ -209,3 +212,13 @@ def test_each_load_sees_the_files_as_they_are_now(modded, tmp_path):
 def test_trust_in_a_mod_does_not_outlast_its_load(tmp_path):
     mods = [write_files(tmp_path, {ENEMY: CLEAN})]
     assert Recipe.of(mods, allow_code=True).load().content.trusted and not load(mods).trusted
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+def test_links_that_run_in_a_circle_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("mmo.content.folders.MAX_FILES", 2000)
+    (data := tmp_path / "data").mkdir()
+    for name in "ab":
+        (data / name).symlink_to(data)
+    with pytest.raises(ContentError, match="files and folders"):
+        load([tmp_path])

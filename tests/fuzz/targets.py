@@ -17,6 +17,7 @@ from mmo.content.folders import SHIPPED
 from mmo.content.recipe import from_json
 from mmo.games.last_one_out.messages import Scored, Trained
 from mmo.host.host import Host
+from mmo.physics.stranded import stranded
 from mmo.protocol.commands import Hurt, Intend, Join, Place, Spawn, StartMatch
 from mmo.protocol.intentions import Hire, Move
 from mmo.replay import Playback, Recorder, Replay, ReplayError, read_replay, write_replay
@@ -60,6 +61,9 @@ def play(host, ticks):
 
 def try_out(content, rng):
     """Accepted content must bear both a new game and a reload into a running one."""
+    for scene in content.scenes.values():
+        if scene.dungeon:
+            list(stranded(scene, content))
     game = SoloConnection(content, seed=1, autoplay=True)
     play(game.host, 45)
     host = in_a_fight(shipped(), rng)

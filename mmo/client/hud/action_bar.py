@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
-from mmo.client.bindings import Bindings
-from mmo.client.hud.survey import ability_in
+from mmo.client.bindings import Bindings, role_actions
+from mmo.client.hud.naming import icon_of
 from mmo.client.hud.tooltips import Tooltips
 from mmo.client.ui.kit import Kit
 from mmo.content.models.combat import Ability
@@ -31,7 +31,7 @@ class ActionBar:
         }
 
     def _ability(self, role: str, slot: str) -> Ability:
-        return ability_in(slot, role, self._kit.content)
+        return self._kit.content.ability_in(slot, role)
 
     def _of_role(self, role: str) -> dict[str, Any]:
         kit, content = self._kit, self._kit.content
@@ -40,18 +40,18 @@ class ActionBar:
             "slots": [self._slot(role, slot) for slot in KEY_SLOTS],
             "auto": self._slot(role, "auto"),
             "passive": {
-                "icon": content.statuses[passive].icon or content.statuses[passive].name.say(kit.language),
+                "icon": icon_of(content.statuses[passive], kit.language),
                 "tooltip": self._tooltips.status(passive, role),
             },
             "roles": [
                 {
-                    "id": f"role_{number}",
-                    "icon": content.roles[other].icon or content.roles[other].name.say(kit.language),
-                    "key": self._bindings.label(f"role_{number}", kit),
+                    "id": action,
+                    "icon": icon_of(content.roles[other], kit.language),
+                    "key": self._bindings.label(action, kit),
                     "current": other == role,
                     "tooltip": self._tooltips.role(other),
                 }
-                for number, other in enumerate(content.role_order, 1)
+                for action, other in role_actions(content).items()
             ],
         }
 
@@ -59,7 +59,7 @@ class ActionBar:
         ability = self._ability(role, slot)
         return {
             "id": slot,
-            "icon": ability.icon or ability.name.say(self._kit.language),
+            "icon": icon_of(ability, self._kit.language),
             "key": self._bindings.label(slot, self._kit),
             "tooltip": self._tooltips.ability(role, slot),
         }

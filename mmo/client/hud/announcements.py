@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from mmo.client.hud.survey import display_name
+from mmo.client.hud.naming import display_name
 from mmo.client.ui.kit import Kit
 from mmo.protocol.events import AbilityRefused, Cleared, GateOpened, PhaseChanged, Refusal, Travelled
 from mmo.protocol.view import View
@@ -46,15 +46,8 @@ class Announcements:
                     self._announce(
                         kit.say("hud.new_phase", name=display_name(boss, kit.content, kit.language))
                     )
-                case Travelled(target=who) if who == me and (
-                    dungeon := kit.content.scenes[view.scene].dungeon
-                ):
-                    tier = kit.content.tiers.get(view.tier)
-                    self._announce(
-                        dungeon.name.say(kit.language), tier.name.say(kit.language) if tier else ""
-                    )
                 case Travelled(target=who) if who == me:
-                    self._banner.left = 0
+                    self._name_the_place(view)
 
     def refuse(self, reason: Refusal) -> None:
         self._refusal = _Fading(self._kit.say(f"refusals.{reason}"), left=_REFUSAL)
@@ -65,6 +58,14 @@ class Announcements:
 
     def values(self) -> dict[str, Any]:
         return {"refusal": self._refusal.values(), "banner": self._banner.values()}
+
+    def _name_the_place(self, view: View) -> None:
+        content, language = self._kit.content, self._kit.language
+        if dungeon := content.scenes[view.scene].dungeon:
+            tier = content.tiers.get(view.tier)
+            self._announce(dungeon.name.say(language), tier.name.say(language) if tier else "")
+        else:
+            self._banner.left = 0
 
     def _announce(self, text: str, detail: str = "") -> None:
         self._banner = _Fading(text, detail, _BANNER)

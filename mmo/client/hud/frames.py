@@ -4,10 +4,10 @@ import heapq
 import math
 from typing import Any
 
-from mmo.client.hud.survey import Survey, display_name
+from mmo.client.hud.naming import display_name, icon_of, portrait_of
+from mmo.client.hud.survey import Survey
 from mmo.client.hud.tooltips import Tooltips
 from mmo.client.ui.kit import Kit
-from mmo.content import Content
 from mmo.protocol.view import ActorState, RunningStatus, View
 
 _STATUSES = 7
@@ -48,7 +48,7 @@ class Frames:
             "id": actor.id,
             "name": display_name(actor, kit.content, kit.language),
             "kind": role.name.say(kit.language) if role else "",
-            "icon": (role.icon or role.name.say(kit.language)) if role else _emblem(actor, kit.content),
+            "icon": portrait_of(actor, kit.content, kit.language),
             "colour": role.colour if role else "c9493c",
             "hostile": not role,
             "selected": actor.id == view.me.target,
@@ -70,7 +70,7 @@ class Frames:
         status = self._kit.content.statuses[running.status]
         source = view.actors.get(running.source)
         return {
-            "icon": status.icon or status.name.say(self._kit.language),
+            "icon": icon_of(status, self._kit.language),
             "harmful": status.harmful,
             "seconds": math.ceil(running.ends - view.time) if running.ends else 0,
             "tooltip": self._tooltips.status(running.status, source.role if source else ""),
@@ -88,8 +88,3 @@ class Frames:
                 rows.append(row | {"percent": percent, "share": percent / 100})
         rows.sort(key=lambda row: row["percent"], reverse=True)
         return {"threat": rows, "attacks_you": bool(rows) and target.target == view.me.id}
-
-
-def _emblem(actor: ActorState, content: Content) -> str:
-    described = content.scenes[actor.scene].actor
-    return (described and described.icon) or ("boss" if "boss" in actor.groups else actor.kind)

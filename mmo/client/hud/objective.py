@@ -4,7 +4,7 @@ import math
 from typing import Any, get_args
 
 from mmo.client.bindings import Bindings
-from mmo.client.hud.survey import Survey, ability_in
+from mmo.client.hud.survey import Survey
 from mmo.client.ui.kit import Kit, Values
 from mmo.physics.areas import gap
 from mmo.protocol.intentions import Slot
@@ -41,7 +41,7 @@ class Objective:
 
     def _swarmed(self, me: ActorState, survey: Survey) -> bool:
         """Whoever keeps at the portal sets off wave after wave, and falls."""
-        if not me.fighting or not ability_in("auto", me.role, self._kit.content).attacks:
+        if not me.fighting or not self._kit.content.ability_in("auto", me.role).attacks:
             return False
         foe = survey.closest(survey.enemies)
         return foe is not None and foe.target == me.id
@@ -49,7 +49,7 @@ class Objective:
     def _to_break(self, portal: ActorState, me: ActorState) -> str:
         """It follows from the role's abilities, since not every role attacks by itself."""
         kit = self._kit
-        abilities = {slot: ability_in(slot, me.role, kit.content) for slot in get_args(Slot)}
+        abilities = {slot: kit.content.ability_in(slot, me.role) for slot in get_args(Slot)}
         slot = next((slot for slot, ability in abilities.items() if ability.attacks), "auto")
         if slot != "auto":
             name = abilities[slot].name.say(kit.language)

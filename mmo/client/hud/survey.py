@@ -4,19 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmo.content import Content
-from mmo.content.models.combat import Ability
 from mmo.protocol.view import ActorState, Flag, View
 
 Mask = NDArray[np.bool_]
-
-
-def display_name(actor: ActorState, content: Content, language: str) -> str:
-    described = None if actor.name else content.scenes[actor.scene].actor
-    return described.name.say(language) if described else actor.name
-
-
-def ability_in(slot: str, role: str, content: Content) -> Ability:
-    return content.abilities[getattr(content.roles[role].abilities, slot)]
 
 
 class Survey:

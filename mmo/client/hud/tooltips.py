@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Any
 
-from mmo.client.hud.survey import ability_in
 from mmo.client.ui.kit import Kit
 from mmo.content.models.combat import Effects, Percentages, Status, Step
 
@@ -18,7 +17,7 @@ class Tooltips:
         self.status = cache(self._status)
 
     def ability(self, role: str, slot: str) -> Tooltip:
-        ability = ability_in(slot, role, self._content)
+        ability = self._content.ability_in(slot, role)
         facts = [self._say("every" if slot == "auto" else "cooldown", seconds=ability.cooldown)]
         if ability.aim != "none":
             facts.append(self._say("range", metres=ability.range))
@@ -69,8 +68,7 @@ class Tooltips:
     def _lasting(self, status: Status, role: str) -> str:
         parts = [
             self._say(f"percent_{stat}", change=("+" if change > 0 else "−") + self._kit.number(abs(change)))
-            for stat, change in status.percent
-            if change
+            for stat, change in status.changes
         ]
         if status.effects:
             repeated = ", ".join(self._effects(status.effects, role))

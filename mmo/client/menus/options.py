@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from mmo.client import inputs
-from mmo.client.bindings import chord_of
+from mmo.client.bindings import chord_of, role_actions
 from mmo.client.menus.menu import Menu
 from mmo.client.render.quality import Quality
 from mmo.client.settings import Settings
@@ -90,7 +90,7 @@ class Options(Menu):
 
     def _names(self) -> dict[str, str]:
         kit, content = self.kit, self.kit.content
-        roles = {f"role_{number}": content.roles[role] for number, role in enumerate(content.role_order, 1)}
+        roles = {action: content.roles[role] for action, role in role_actions(content).items()}
         names = {}
         for action in self.shell.bindings.chords:
             if action in roles:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from mmo.client import inputs
+from mmo.client.hud.naming import icon_of
 from mmo.client.hud.tooltips import Tooltips
 from mmo.client.menus.menu import Menu
 from mmo.client.shell import Shell
@@ -52,7 +53,7 @@ class Tavern(Menu):
             "id": name,
             "name": role.name.say(language),
             "description": role.description.say(language),
-            "icon": role.icon or role.name.say(language),
+            "icon": icon_of(role, language),
             "colour": role.colour,
             "companion": role.companion,
             "current": name == view.me.role,

@@ -1,5 +1,6 @@
 """One game's public rooms, with a way to open another or to join by code."""
 
+from mmo.client.hud.naming import icon_of
 from mmo.client.menus.menu import Menu
 from mmo.client.playing import Playing
 from mmo.client.ui.controls import Action
@@ -22,7 +23,7 @@ class Listing(Menu):
         return {
             "title": game.name.say(language),
             "description": game.description.say(language),
-            "icon": game.icon or game.name.say(language),
+            "icon": icon_of(game, language),
             "fewest": game.fewest,
             "most": game.most,
             "code": self._code,

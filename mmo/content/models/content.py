@@ -84,6 +84,9 @@ class Content(GameSections):
     def role_order(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.rules.role_keys, *sorted(self.roles))))
 
+    def ability_in(self, slot: str, role: str) -> Ability:
+        return self.abilities[getattr(self.roles[role].abilities, slot)]
+
     def starting_role(self, *wishes: str) -> str:
         """The first that this content knows."""
         return next(role for role in (*wishes, FIRST_ROLE, *self.role_order) if role in self.roles)
