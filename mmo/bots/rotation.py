@@ -1,6 +1,6 @@
 """Which key a bot presses: the first of its priorities that is ready and called for."""
 
-from math import atan2, radians, tau
+from math import atan2
 from typing import NamedTuple
 
 from mmo.bots.situation import Situation
@@ -66,7 +66,6 @@ def _foes_hit(now: Situation, ability: Ability, target: ActorState) -> int:
     for step in ability.steps.values():
         if step.radius and step.side == "foes":
             x, z = (target.x, target.z) if step.around == "target" else (now.x, now.z)
-            angle = radians(step.angle) if step.select == "cone" else tau
-            area = Aimed(x, z, atan2(target.x - now.x, target.z - now.z), step.radius, angle)
+            area = Aimed(x, z, atan2(target.x - now.x, target.z - now.z), step.radius, step.opening)
             most = max(most, sum(touches(area, foe.x, foe.z, foe.radius) for foe in now.foes))
     return most

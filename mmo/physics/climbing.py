@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mmo.content.models.rules import ClimbingRules, MovementRules
 from mmo.physics.body import Body
 from mmo.physics.motor import Motor
-from mmo.physics.solid import Solid
+from mmo.physics.solid import Solid, probe
 from mmo.physics.terrain import SKIN, Terrain
 from mmo.protocol.clock import TICK, ticks
 
@@ -172,9 +172,8 @@ class ClimbingMotor(Motor):
             if facing and wall.top <= body.y + max(body.height * 0.6, self._stride):
                 x, z = body.x + in_x * self._radius, body.z + in_z * self._radius
                 over = wall.top + hypot(*wall.solid.slope) * self._radius * 2
-                if room(body.x, wall.top, body.z, body.radius, body.height) and room(
-                    x, over, z, body.radius, body.height
-                ):
+                size = body.radius, body.height
+                if room(body.x, wall.top, body.z, *size) and room(x, over, z, *size):
                     self._hold(body, Grip.LEDGE)
                     body.ledge = wall.top
                     return True
@@ -230,8 +229,7 @@ class ClimbingMotor(Motor):
     def _around(self, x: float, z: float, reach: float) -> list[Wall]:
         found = []
         for solid, shape in self._terrain.surroundings(self._radius + self._rules.reach).at(x, z):
-            _, edge, distance, (out_x, out_z) = shape.point_query((x, z))
+            distance, (out_x, out_z), top = probe(solid, shape, x, z)
             if distance - self._radius < reach:
-                top = solid.top_at(*edge) if distance > 0 else solid.top_at(x, z)
                 found.append(Wall(distance - self._radius, out_x, out_z, top, solid))
         return found

@@ -5,7 +5,7 @@ from math import atan2, ceil, hypot, inf, radians, tan
 
 from mmo.content.models.rules import MovementRules
 from mmo.physics.body import Body
-from mmo.physics.solid import Solid
+from mmo.physics.solid import Solid, probe
 from mmo.physics.terrain import SKIN, Surroundings, Terrain
 from mmo.physics.traffic import Traffic
 from mmo.protocol.clock import TICK
@@ -116,11 +116,10 @@ class Motor:
                 x, z, body.vx, body.vz = body.x, body.z, 0.0, 0.0
             floor, ceiling, ground, pushed = 0.0, inf, None, False
             for solid, shape in self._near.at(x, z):
-                _, edge, distance, (out_x, out_z) = shape.point_query((x, z))
+                distance, (out_x, out_z), top = probe(solid, shape, x, z)
                 depth = self._radius - distance
                 if depth <= SKIN:
                     continue
-                top = solid.top_at(*edge) if distance > 0 else solid.top_at(x, z)
                 if top <= knees:
                     if top > floor:
                         floor, ground = top, solid

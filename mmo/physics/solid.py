@@ -52,6 +52,15 @@ class Solid:
         ]
 
 
+Footprint = tuple[Solid, pymunk.Poly]
+
+
+def probe(solid: Solid, shape: pymunk.Poly, x: float, z: float) -> tuple[float, Point, float]:
+    """From a spot: the distance, which is negative inside, the way out, and the top where it is nearest."""
+    _, edge, distance, way_out = shape.point_query((x, z))
+    return distance, way_out, solid.top_at(*edge) if distance > 0 else solid.top_at(x, z)
+
+
 def solid_from(shape: str, size: Vector, matrix: Matrix) -> Solid:
     """A node's solid. A tilted node gives the upright solid that encloses it."""
     wide, high, deep = size

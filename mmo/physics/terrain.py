@@ -10,11 +10,10 @@ from mmo.content.per_scene import per_scene
 from mmo.content.placement import lay_out, mover_of
 from mmo.physics.areas import Standing
 from mmo.physics.clearance import ANYTHING, MOST_CELLS, ROWS, Clearance
-from mmo.physics.solid import Point, Solid, solid_from
+from mmo.physics.solid import Footprint, Point, Solid, probe, solid_from
 
 Point3 = tuple[float, float, float]
 Movers = Mapping[str, Sequence[tuple[Solid, Point]]]  # by a mover's label: its solids, each with its pivot
-Footprint = tuple[Solid, pymunk.Poly]
 
 SKIN = 1e-4  # metres of overlap that count as touching
 CHEST = 1.3  # metres above the feet; lines of sight pass over tables and rocks lower than this
@@ -86,11 +85,8 @@ class Terrain:
         """Whether an upright cylinder that stands there is clear of the ground and of every solid."""
         for solid, shape in self.surroundings(radius).at(x, z):
             if solid.bottom < y + height - SKIN and solid.top > y + SKIN:
-                _, edge, distance, _ = shape.point_query((x, z))
-                if (
-                    distance < radius - 2 * SKIN
-                    and solid.top_at(*(edge if distance > 0 else (x, z))) > y + SKIN
-                ):
+                distance, _, top = probe(solid, shape, x, z)
+                if distance < radius - 2 * SKIN and top > y + SKIN:
                     return False
         return y >= 0
 

@@ -5,8 +5,8 @@ from itertools import product
 from math import cos, dist, floor, hypot, sin, sqrt
 
 from mmo.physics.body import Body
-from mmo.physics.solid import Point, Solid
-from mmo.physics.terrain import Footprint, Terrain
+from mmo.physics.solid import Footprint, Point, Solid, probe
+from mmo.physics.terrain import Terrain
 from mmo.protocol.tracks import AT_REST, Shift, Track
 
 UNDERFOOT = 0.02  # metres between feet and a top that count as standing on it
@@ -48,9 +48,7 @@ class Vehicle:
         before, after = self.track.at(tick - 1), self.track.at(tick)
         if before == after:
             return None
-        solid, shape = self._place(before)
-        _, edge, distance, _ = shape.point_query((body.x, body.z))
-        top = solid.top_at(*edge) if distance > 0 else solid.top_at(body.x, body.z)
+        distance, _, top = probe(*self._place(before), body.x, body.z)
         if distance >= body.radius or abs(top - body.y) > UNDERFOOT:
             return None
         return self._take(body.x, body.z, before, after)

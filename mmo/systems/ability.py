@@ -32,10 +32,8 @@ class AbilitySystem(System):
     def press(self, player: Actor, slot: str) -> None:
         if slot not in KEY_SLOTS:
             return self._refuse(player, "unknown_slot", "")
-        loadout, ready = (
-            component_for_entity(player.entity, Loadout),
-            component_for_entity(player.entity, Cooldowns).ready,
-        )
+        loadout = component_for_entity(player.entity, Loadout)
+        ready = component_for_entity(player.entity, Cooldowns).ready
         ability_id, ability = self._kits[loadout.role][slot]
         if not player.alive:
             return self._refuse(player, "dead", ability_id)

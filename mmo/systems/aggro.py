@@ -158,11 +158,9 @@ class AggroSystem(System):
             threat.outside_since, threat.alert_until, threat.taunt_until = None, 0, 0
 
     def _forget(self, enemy: Actor, player: Actor) -> None:
-        del component_for_entity(enemy.entity, Threat).entries[player.id]
-        hunters, target = (
-            component_for_entity(player.entity, Hunted).by,
-            component_for_entity(enemy.entity, Target),
-        )
+        component_for_entity(enemy.entity, Threat).remove(player.id)
+        hunters = component_for_entity(player.entity, Hunted).by
+        target = component_for_entity(enemy.entity, Target)
         del hunters[enemy]
         if target.actor is player:
             target.actor = None

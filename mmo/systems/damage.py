@@ -31,10 +31,8 @@ class DamageSystem(System):
             return
 
         tick, by = zone.tick, source.id if source else 0
-        shield, health = (
-            component_for_entity(target.entity, Shield),
-            component_for_entity(target.entity, Health),
-        )
+        shield = component_for_entity(target.entity, Shield)
+        health = component_for_entity(target.entity, Health)
         absorbed = shield.absorb(amount, tick)
         if health.refills_from != NEVER:
             self._enter_combat(health)

@@ -1,6 +1,6 @@
 """Runs an ability's steps: each selects actors, at once or after a ground mark, and applies effects."""
 
-from math import atan2, radians, tau
+from math import atan2
 
 from mmo.content.models.combat import Effects, Step
 from mmo.engine.actor import Actor
@@ -75,10 +75,11 @@ class EffectSystem(System):
         actor, target, lands = cast.actor, cast.target or cast.actor, self.zone.tick + ticks(step.delay)
         centre = target if step.around == "target" else actor
         yaw = actor.yaw if target is actor else atan2(target.x - actor.x, target.z - actor.z)
-        angle = radians(step.angle) if step.select == "cone" else tau
         hostile = actor.hostile and step.side == "foes"
         when = self.zone.time, lands / TICKS_PER_SECOND
-        mark = Mark(actor.id, cast.ability, hostile, centre.x, centre.z, yaw, step.radius, angle, *when)
+        mark = Mark(
+            actor.id, cast.ability, hostile, centre.x, centre.z, yaw, step.radius, step.opening, *when
+        )
         if lands == self.zone.tick:
             self._strike(actor, mark, centre.y, step, origin)
         else:

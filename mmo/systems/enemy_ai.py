@@ -1,7 +1,7 @@
 """Enemies rest, fight and go home. Only the awake think, five times a second, and only they have a body."""
 
 from collections import defaultdict
-from math import atan2, dist, hypot
+from math import dist
 
 from esper import add_component, component_for_entity, get_components, try_component
 
@@ -9,21 +9,16 @@ from mmo.engine.actor import Actor, node_at
 from mmo.engine.bus import listens
 from mmo.engine.system import System
 from mmo.engine.zone import ContentChanged, Vanishing, Zone
-from mmo.physics.crowd import Crowd
-from mmo.physics.routes import Routes, obstacles, routes_over
-from mmo.physics.solid import Point
-from mmo.protocol.clock import THINK_TICKS, THOUGHT, ticks
+from mmo.protocol.clock import THINK_TICKS, ticks
 from mmo.protocol.events import Died, Evaded, Noticed, Taunted
 from mmo.systems import tactics
 from mmo.systems.aggro import AggroSystem
 from mmo.systems.brain import Brain, Mode
+from mmo.systems.legs import Legs
 from mmo.systems.reach import hindrance
 from mmo.systems.signals import Alert, Cast, Relocate, Restore, SendHome
 from mmo.systems.thinker import Thinker
 from mmo.systems.threat import Threat
-
-CLOSE_IN = 0.7  # the share of its range that an enemy walks up to, so that a step back does not shake it off
-ARRIVED = 0.3  # metres
 
 
 class EnemyAiSystem(System):
@@ -38,7 +33,8 @@ class EnemyAiSystem(System):
             parent = node_at(self.zone.content, actor.address[:-1]) if actor.address[1:] else None
             pack = self._packs.setdefault(actor.address[:-1], []) if parent and parent.pack else []
             pack.append(actor)
-            add_component(actor.entity, Brain((actor.x, actor.z), actor.yaw, self._routes_for(actor), pack))
+            routes = self._legs.routes_for(actor)
+            add_component(actor.entity, Brain((actor.x, actor.z), actor.yaw, routes, pack))
 
     def process(self) -> None:
         tick = self.zone.tick
@@ -53,7 +49,7 @@ class EnemyAiSystem(System):
                         self._walk_home(thinker)
                     if queue:
                         self.zone.bus.drain()
-        self._crowd.step()
+        self._legs.crowd.step()
 
     @listens
     def wake(self, event: Noticed) -> None:
@@ -64,7 +60,7 @@ class EnemyAiSystem(System):
         brain = component_for_entity(enemy.entity, Brain)
         if brain.mode is not Mode.FIGHTING and not enemy.immune:
             if brain.mode is Mode.RESTING:
-                self._crowd.add(enemy)
+                self._legs.crowd.add(enemy)
                 zone.awake += 1
             brain.mode, brain.stalled_since = Mode.FIGHTING, zone.tick
             thinker = Thinker.of(enemy)
@@ -105,20 +101,19 @@ class EnemyAiSystem(System):
     @listens
     def follow_relocation(self, request: Relocate) -> None:
         enemy = request.actor
-        if enemy in self._crowd:
-            self._crowd.remove(enemy)
-            self._crowd.add(enemy)
+        if enemy in self._legs.crowd:
+            self._legs.crowd.remove(enemy)
+            self._legs.crowd.add(enemy)
 
     @listens
     def rebuild(self, _: ContentChanged) -> None:
-        self._step_height = self.zone.rules.movement.step_height
-        self._crowd = Crowd(obstacles(self.zone.terrain, self._step_height, hostile=True))
+        self._legs: Legs = Legs(self.zone)
         for _entity, (enemy, brain) in get_components(Actor, Brain):
-            brain.routes = self._routes_for(enemy)
+            brain.routes = self._legs.routes_for(enemy)
             tactics.study(self.zone, enemy, brain)
             if brain.mode is not Mode.RESTING:
-                self._crowd.add(enemy)
-                self._crowd.steer(enemy, enemy.vx, enemy.vz)
+                self._legs.crowd.add(enemy)
+                self._legs.crowd.steer(enemy, enemy.vx, enemy.vz)
 
     def _fight(self, thinker: Thinker, aggro: AggroSystem) -> None:
         zone, tick = self.zone, self.zone.tick
@@ -156,12 +151,12 @@ class EnemyAiSystem(System):
         """Stands still within reach, or else gives chase. False if it can do neither."""
         enemy, reach = thinker.enemy, thinker.brain.repertoire.reach
         if hindrance(self.zone, enemy, victim, reach):
-            return self._pursue(enemy, thinker.brain, victim, reach, enemy.stats.speed * thinker.buffs.speed)
-        self._halt(enemy, victim)
+            return self._legs.pursue(enemy, thinker.brain, victim, enemy.stats.speed * thinker.buffs.speed)
+        self._legs.halt(enemy, victim)
         return True
 
     def _wait_for_a_route(self, thinker: Thinker, victim: Actor) -> None:
-        self._halt(thinker.enemy, facing=victim)
+        self._legs.halt(thinker.enemy, facing=victim)
         if self.zone.tick - thinker.brain.stalled_since >= ticks(self.zone.rules.aggro.no_route):
             return self._give_up(thinker)
         return self._think_at(thinker, self.zone.tick + THINK_TICKS)
@@ -172,34 +167,14 @@ class EnemyAiSystem(System):
             ready[cast.ability] = self.zone.tick + max(1, ticks(ability.cooldown))
             if wind_up := ticks(ability.wind_up):
                 brain.rooted_until = self.zone.tick + wind_up
-                self._halt(cast.actor, facing=cast.target or cast.actor)
+                self._legs.halt(cast.actor, facing=cast.target or cast.actor)
             self.emit(cast)
-
-    def _pursue(self, enemy: Actor, brain: Brain, victim: Actor, reach: float, speed: float) -> bool:
-        """Sets off towards the victim. False if no route leads to a place from which to strike."""
-        here, there = (enemy.x, enemy.z), (victim.x, victim.z)
-        stop = brain.trail.next_stop(brain.routes, here, there)
-        if stop is there:
-            distance = dist(here, there) - victim.radius
-            self._walk(
-                enemy,
-                stop,
-                min(speed, (distance - reach * CLOSE_IN) / THOUGHT) if distance > reach else speed,
-            )
-            return True
-        if stop is None:
-            return False
-        end = brain.trail.waypoints[0]
-        if dist(end, there) - victim.radius > reach or dist(end, here) < ARRIVED:  # up on something high
-            return False
-        self._walk(enemy, stop, min(speed, dist(here, stop) / THOUGHT + 1))
-        return True
 
     def _give_up(self, thinker: Thinker) -> None:
         enemy, brain = thinker.enemy, thinker.brain
         brain.mode, brain.stalled_since, enemy.immune = Mode.HOMEWARD, self.zone.tick, True
         self.emit(Evaded(self.zone.time, enemy.id, 0))
-        self._halt(enemy, facing=enemy)
+        self._legs.halt(enemy, facing=enemy)
         self._think_at(thinker, self.zone.tick + 1)
 
     def _walk_home(self, thinker: Thinker) -> None:
@@ -208,11 +183,7 @@ class EnemyAiSystem(System):
         stuck = self.zone.tick - brain.stalled_since >= ticks(rules.stuck)
         if stuck or dist(here, brain.home) <= enemy.radius:
             return self._arrive_home(enemy, brain)
-        if stop := brain.trail.next_stop(brain.routes, here, brain.home):
-            speed = enemy.stats.speed * rules.homeward_speed
-            self._walk(enemy, stop, min(speed, dist(here, stop) / THOUGHT + (stop is not brain.home)))
-        else:
-            self._halt(enemy, facing=enemy)
+        self._legs.head_home(enemy, brain, enemy.stats.speed * rules.homeward_speed)
         return self._think_at(thinker, self.zone.tick + THINK_TICKS)
 
     def _arrive_home(self, enemy: Actor, brain: Brain) -> None:
@@ -224,25 +195,10 @@ class EnemyAiSystem(System):
         self.emit(Relocate(enemy, *brain.home))
         self.emit(Restore(enemy))
 
-    def _walk(self, enemy: Actor, stop: Point, speed: float) -> None:
-        zone, dx, dz = self.zone, stop[0] - enemy.x, stop[1] - enemy.z
-        scale = speed / (hypot(dx, dz) or 1.0)
-        enemy.yaw = atan2(dx, dz)
-        enemy.y = zone.terrain.floor(enemy.x, enemy.z, self._step_height)
-        self._crowd.steer(enemy, dx * scale, dz * scale)
-        zone.foes.file(enemy, speed)
-
-    def _halt(self, enemy: Actor, facing: Actor) -> None:
-        if facing is not enemy:
-            enemy.yaw = atan2(facing.x - enemy.x, facing.z - enemy.z)
-        if enemy.vx or enemy.vz:
-            self._crowd.steer(enemy, 0.0, 0.0)
-        self.zone.foes.file(enemy)  # the crowd may have pushed it
-
     def _rest(self, enemy: Actor, brain: Brain) -> None:
         brain.mode = Mode.RESTING
-        if enemy in self._crowd:
-            self._crowd.remove(enemy)
+        if enemy in self._legs.crowd:
+            self._legs.crowd.remove(enemy)
             self.zone.awake -= 1
 
     def _alert_pack(self, brain: Brain, player: Actor) -> None:
@@ -254,6 +210,3 @@ class EnemyAiSystem(System):
         if thinker.brain.thinks_at != tick:
             thinker.brain.thinks_at = tick
             self._due[tick].append(thinker)
-
-    def _routes_for(self, enemy: Actor) -> Routes:
-        return routes_over(self.zone.terrain, enemy.radius, self._step_height, hostile=True)

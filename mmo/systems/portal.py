@@ -48,10 +48,8 @@ class PortalSystem(System):
         actor = self.zone.actors.get(event.target)
         if not (actor and actor.kind == "portal" and actor.alive and actor.node.portal):
             return
-        portal, health = (
-            component_for_entity(actor.entity, Portal),
-            component_for_entity(actor.entity, Health),
-        )
+        portal = component_for_entity(actor.entity, Portal)
+        health = component_for_entity(actor.entity, Health)
         for name, wave in actor.node.portal.waves.items():
             if name not in portal.fired and health.has_fallen_to(wave.health):
                 portal.fired.add(name)

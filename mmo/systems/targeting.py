@@ -39,10 +39,8 @@ class TargetingSystem(System):
             target.tabbed.clear()
 
     def select_next(self, player: Actor) -> None:
-        look, target = (
-            component_for_entity(player.entity, Pilot).look,
-            component_for_entity(player.entity, Target),
-        )
+        look = component_for_entity(player.entity, Pilot).look
+        target = component_for_entity(player.entity, Target)
 
         def rank(foe: Actor) -> tuple[bool, bool, bool, bool, float]:
             behind = off_course(look, foe.x - player.x, foe.z - player.z) > IN_FRONT

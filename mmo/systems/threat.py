@@ -27,6 +27,7 @@ class Threat:
     leash: float = 0.0  # metres around the anchor
     tether: Actor | None = None  # a portal, or the boss that has called: its leash replaces the enemy's own
     entries: dict[int, float] = field(default_factory=dict)
+    highest: int = 0  # the player with the highest entry; decay never changes who that is
     drained: float = 0.0
     drained_at: int = 0
     outside_since: int | None = None
@@ -50,7 +51,14 @@ class Threat:
         return max(0.0, self.entries.get(player, 0.0) - self.drained)
 
     def add(self, player: int, amount: float) -> None:
-        self.entries[player] = self.drained + self.of(player) + amount
+        self.entries[player] = entry = self.drained + self.of(player) + amount
+        if entry > self.entries.get(self.highest, -1.0):
+            self.highest = player
+
+    def remove(self, player: int) -> None:
+        del self.entries[player]
+        if player == self.highest:
+            self.highest = max(self.entries, key=self.entries.__getitem__, default=0)
 
     def check_leash(self, enemy: Actor, tick: int) -> None:
         x, z = self.anchor
@@ -61,12 +69,9 @@ class Threat:
 
     def foremost(self, current: int, tick: int, rules: AggroRules) -> int:
         """Whom to attack: the taunter, or else the highest, with a margin for the current target."""
-        entries = self.entries
+        entries, highest = self.entries, self.highest
         if tick < self.taunt_until and self.taunter in entries:
             return self.taunter
-        if len(entries) == 1 and current in entries:
-            return current
-        highest = max(entries, key=entries.__getitem__)
         if current == highest or current not in entries:
             return highest
         return current if self.of(highest) <= self.of(current) * rules.switch / 100 else highest

@@ -1,6 +1,7 @@
 """Stats, abilities, statuses and roles."""
 
 from functools import cached_property
+from math import radians, tau
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ModelWrapValidatorHandler, model_validator
@@ -99,6 +100,11 @@ class Step(Model):
     """The opening of a cone in degrees. It points at the target."""
     delay: Seconds = 0
     """Marks a circle or cone on the ground for this many seconds before it takes effect."""
+
+    @cached_property
+    def opening(self) -> float:
+        """In radians, so a circle has 2π."""
+        return radians(self.angle) if self.select == "cone" else tau
 
     @model_validator(mode="after")
     def _use_only_what_fits(self) -> Self:
