@@ -20,6 +20,8 @@ class Actor(Body):
     scene: str
     node: Node
     stats: Stats
+    speed: float  # from `stats`, like its size, because a content model is slower to read
+    sight: float
     kind: Kind
     groups: frozenset[str]
     hostile: bool
@@ -38,6 +40,7 @@ class Actor(Body):
         self.node, self.stats, self.groups = node, stats_of(content, node), frozenset(node.groups)
         self.scene = scene_of(node, self.address)
         self.radius, self.height = self.stats.radius, self.stats.height
+        self.speed, self.sight = self.stats.speed, self.stats.sight
         return True
 
 
@@ -56,6 +59,8 @@ def make_actor(content: Content, address: tuple[str, ...], actor_id: int) -> Act
         hostile=kind in ("enemy", "portal", "dummy"),
         radius=stats.radius,
         height=stats.height,
+        speed=stats.speed,
+        sight=stats.sight,
     )
 
 

@@ -6,7 +6,8 @@ from math import atan2, ceil, hypot, inf, radians, tan
 from mmo.content.models.rules import MovementRules
 from mmo.physics.body import Body
 from mmo.physics.solid import Solid, probe
-from mmo.physics.terrain import SKIN, Surroundings, Terrain
+from mmo.physics.surroundings import Surroundings
+from mmo.physics.terrain import SKIN, Terrain
 from mmo.physics.traffic import Traffic
 from mmo.protocol.clock import TICK
 from mmo.protocol.gait import Gait

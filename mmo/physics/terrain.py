@@ -1,7 +1,6 @@
 """The solids of a scene, and what can be asked of them. The ground is an endless plane at y = 0."""
 
 from collections.abc import Mapping, Sequence
-from math import floor, sqrt
 
 import pymunk
 
@@ -9,40 +8,15 @@ from mmo.content.models.scene import Node
 from mmo.content.per_scene import per_scene
 from mmo.content.placement import lay_out, mover_of
 from mmo.physics.areas import Standing
-from mmo.physics.clearance import ANYTHING, MOST_CELLS, ROWS, Clearance
-from mmo.physics.solid import Footprint, Point, Solid, probe, solid_from
+from mmo.physics.clearance import ANYTHING, Clearance
+from mmo.physics.solid import Point, Solid, probe, solid_from
+from mmo.physics.surroundings import Surroundings
 
 Point3 = tuple[float, float, float]
 Movers = Mapping[str, Sequence[tuple[Solid, Point]]]  # by a mover's label: its solids, each with its pivot
 
 SKIN = 1e-4  # metres of overlap that count as touching
 CHEST = 1.3  # metres above the feet; lines of sight pass over tables and rocks lower than this
-
-
-class Surroundings:
-    """The footprints that a body of one radius may touch, noted by square metre as they are asked for."""
-
-    def __init__(self, solids: Sequence[Solid], radius: float) -> None:
-        self._space = pymunk.Space()
-        self._footprints = {shape: (solid, shape) for solid in solids for shape in [solid.shape(self._space)]}
-        self._order: dict[pymunk.Shape, int] = {shape: at for at, shape in enumerate(self._footprints)}
-        self._reach = radius + sqrt(0.5)
-        self._cells: dict[int, tuple[Footprint, ...]] = {}
-
-    def at(self, x: float, z: float) -> tuple[Footprint, ...]:
-        cell = floor(x) * ROWS + floor(z)
-        try:
-            return self._cells[cell]
-        except KeyError:
-            if len(self._cells) > MOST_CELLS:
-                self._cells.clear()
-            self._cells[cell] = found = self._look_around(floor(x) + 0.5, floor(z) + 0.5)
-            return found
-
-    def _look_around(self, x: float, z: float) -> tuple[Footprint, ...]:
-        hits = self._space.point_query((x, z), self._reach, ANYTHING)
-        shapes = sorted((hit.shape for hit in hits), key=self._order.__getitem__)
-        return tuple(self._footprints[shape] for shape in shapes)  # type: ignore[index]
 
 
 class Terrain:

@@ -33,7 +33,7 @@ class AggroSystem(System):
             threat = Threat()
             threat.tie(actor, (actor.x, actor.z))
             add_component(actor.entity, threat)
-            self._farthest_sight = max(self._farthest_sight, actor.stats.sight)
+            self._farthest_sight = max(self._farthest_sight, actor.sight)
 
     def process(self) -> None:
         """Players look out for who sees them, so that a resting enemy far from everyone costs nothing."""
@@ -110,11 +110,11 @@ class AggroSystem(System):
         self.rules, self._sprint = self.zone.rules.aggro, self.zone.rules.movement.sprint
         for _entity, (enemy, threat) in get_components(Actor, Threat):
             threat.tie(enemy, threat.anchor, threat.tether)
-            self._farthest_sight = max(self._farthest_sight, enemy.stats.sight)
+            self._farthest_sight = max(self._farthest_sight, enemy.sight)
 
     def _look_out(self, player: Actor, hunted: Hunted, buffs: Buffs) -> None:
         zone, x, z = self.zone, player.x, player.z
-        speed = player.stats.speed * buffs.speed * self._sprint
+        speed = player.speed * buffs.speed * self._sprint
         zone.players.file(player, 2 * speed)  # late frames are caught up two at a time
         if player.sheltered or not player.alive:
             return
@@ -126,7 +126,7 @@ class AggroSystem(System):
                     self._engage(enemy, player)
 
     def _sees(self, enemy: Actor, player: Actor) -> bool:
-        near = hypot(enemy.x - player.x, enemy.z - player.z) < enemy.stats.sight
+        near = hypot(enemy.x - player.x, enemy.z - player.z) < enemy.sight
         return near and self.zone.terrain.sight(enemy, player)
 
     def _engage(self, enemy: Actor, player: Actor) -> Threat | None:

@@ -129,8 +129,7 @@ class EnemyAiSystem(System):
         current = target.actor.id if target.actor else 0
         victim = zone.actors[threat.foremost(current, tick, rules)]
         if not self._close_in(thinker, victim):
-            others = (zone.actors[it] for it in threat.ranked(current, rules) if it != victim.id)
-            if not (reachable := next((it for it in others if self._close_in(thinker, it)), None)):
+            if not (reachable := self._close_in_on_another(thinker, threat.ranked(current, rules), victim)):
                 target.actor = None
                 return self._wait_for_a_route(thinker, victim)
             victim = reachable
@@ -151,9 +150,13 @@ class EnemyAiSystem(System):
         """Stands still within reach, or else gives chase. False if it can do neither."""
         enemy, reach = thinker.enemy, thinker.brain.repertoire.reach
         if hindrance(self.zone, enemy, victim, reach):
-            return self._legs.pursue(enemy, thinker.brain, victim, enemy.stats.speed * thinker.buffs.speed)
+            return self._legs.pursue(enemy, thinker.brain, victim, enemy.speed * thinker.buffs.speed)
         self._legs.halt(enemy, victim)
         return True
+
+    def _close_in_on_another(self, thinker: Thinker, ranking: list[int], tried: Actor) -> Actor | None:
+        others = (self.zone.actors[player] for player in ranking if player != tried.id)
+        return next((other for other in others if self._close_in(thinker, other)), None)
 
     def _wait_for_a_route(self, thinker: Thinker, victim: Actor) -> None:
         self._legs.halt(thinker.enemy, facing=victim)
@@ -183,7 +186,7 @@ class EnemyAiSystem(System):
         stuck = self.zone.tick - brain.stalled_since >= ticks(rules.stuck)
         if stuck or dist(here, brain.home) <= enemy.radius:
             return self._arrive_home(enemy, brain)
-        self._legs.head_home(enemy, brain, enemy.stats.speed * rules.homeward_speed)
+        self._legs.head_home(enemy, brain, enemy.speed * rules.homeward_speed)
         return self._think_at(thinker, self.zone.tick + THINK_TICKS)
 
     def _arrive_home(self, enemy: Actor, brain: Brain) -> None:

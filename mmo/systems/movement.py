@@ -70,7 +70,7 @@ class Pilot:
 
 
 def gait_of(player: Actor, pilot: Pilot, buffs: Buffs) -> Gait:
-    return Gait(player.stats.speed * buffs.speed if player.alive else 0.0, pilot.winded_until)
+    return Gait(player.speed * buffs.speed if player.alive else 0.0, pilot.winded_until)
 
 
 class MovementSystem(System):
