@@ -7,7 +7,7 @@ stream instead leaves every scalar as text for the models to convert, and lets l
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Any, NoReturn
 
 import yaml
@@ -130,12 +130,11 @@ class _Composer:
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             events.append(event)
             items.append(self._value(event, self._origin(event), depth))
-        tight = [pair for pair in pairwise(events) if _split_number(*pair)]
-        if tight and len(tight) < len(events) - 1:  # `[0,5, 2]` is suspect, `[0,5,2]` is a style
-            whole, decimals = tight[0]
-            self.faults.append(
-                Fault(self._origin(whole), f"`{whole.value},{decimals.value}` {DECIMAL_COMMA}")
-            )
+        split = next((pair for pair in pairwise(events) if _split_number(*pair)), None)
+        if split and not all(starmap(_touch, pairwise(events))):  # `[0,5, 2]` is suspect, `[0,5,2.5]` a style
+            whole, decimals = split
+            message = f"`{whole.value},{decimals.value}` {DECIMAL_COMMA}"
+            self.faults.append(Fault(self._origin(whole), message))
         return items
 
     def _spend(self, count: int, depth: int, origin: Origin) -> None:
@@ -171,5 +170,10 @@ def _split_number(left: Any, right: Any) -> bool:
         and isinstance(right, yaml.ScalarEvent)
         and left.value.lstrip("+-").isdigit()
         and right.value.isdigit()
-        and right.start_mark.index == left.end_mark.index + 1  # type: ignore[union-attr]
+        and _touch(left, right)
     )
+
+
+def _touch(left: Any, right: Any) -> bool:
+    """Whether only a comma lies between them."""
+    return bool(right.start_mark.index == left.end_mark.index + 1)

@@ -1,5 +1,6 @@
 """A file as people save it gives the same content as a clean one, or a fault with its file and line."""
 
+import json
 import os
 
 import pytest
@@ -46,6 +47,11 @@ def modded(tmp_path):
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(modded, files):
     assert modded(files) == load(overrides={"stats.enemy.health": 1000, "stats.enemy.speed": 10})
+
+
+@pytest.mark.parametrize("at", ["[0,0,1.5]", "[0,0,-3]", "[1,2,3]", "[1.5,2,3]"])
+def test_a_list_without_spaces_holds_no_decimal_comma(modded, at):
+    assert list(modded({"scenes/props/mine.yaml": f"at: {at}"}).scenes["props/mine"].at) == json.loads(at)
 
 
 @pytest.mark.parametrize("name", ["No", "on", "1:30", "007", "Größe"])
@@ -117,6 +123,7 @@ def test_a_name_stays_as_it_was_typed(modded, name):
         ("data/abilities/boss_meteor.yaml", "radius: 4", 1, "further down, under `steps`"),
         ("scenes/enemy/boss.yaml", "leash: 4", 1, "further down, under `enemy`"),
         ("scenes/enemy/ogre.yaml", "extends: enemy", 1, "did you mean `enemy/enemy`"),
+        ("scenes/props/mine.yaml", "at: [0,5, 2]", 1, "decimal comma"),
         (ENEMY, "health:1", 1, "space after the colon"),
         ("data/rules.yaml", "combat.respawn: 1", 1, "is a path"),
         ("data/roles/tank.yaml", "threat: 2\nname: Tank: the best", 2, "quotes"),
