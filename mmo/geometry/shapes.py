@@ -1,5 +1,6 @@
 """The primitives that everything is built from, each one unit in size."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -15,6 +16,7 @@ Floats = NDArray[np.floating]
 Indices = NDArray[np.integer]
 
 QUAD = np.array([[0, 1, 2], [0, 2, 3]])
+SLENDER = (0.0, 0.1, 0.25)  # for each `Detail`, the metres across under which three sides will do
 TILE_RELIEF = 0.02  # metres that tiles stand out from their joints
 JOINT_SHADE = 0.55
 TUFTS_A_SQUARE_METRE = 0.8
@@ -56,12 +58,15 @@ def shape_of(mesh: Mesh, detail: Detail = Detail.FINE) -> Shape:
         return _tiled(mesh.shape, mesh.size, mesh.tiles, mesh.gap)
     if mesh.shape == "grass":
         return _grass(mesh.size)
-    sides, profile = min(mesh.sides, (mesh.sides, max(4, mesh.sides // 2), 4)[detail]), mesh.profile
+    slender = mesh.shape != "ring" and sorted(mesh.size)[1] < SLENDER[detail]
+    sides = 3 if slender else min(mesh.sides, (mesh.sides, max(4, mesh.sides // 2), 4)[detail])
+    profile = mesh.profile
     if detail == Detail.DISTANT and len(profile) > 2:
         profile = max(profile[: len(profile) // 2]), max(profile[len(profile) // 2 + 1 :] or profile[-1:])
     if mesh.shape == "ring":
         return _ring(sides, mesh.arc, mesh.size[2] / mesh.size[0], mesh.smooth)
-    return _plain(mesh.shape, sides, profile, mesh.smooth, mesh.rough)
+    swell = _girth(mesh.sides) / _girth(sides)  # or it would grow thinner as it loses sides
+    return _plain(mesh.shape, sides, swell, profile, mesh.smooth, mesh.rough)
 
 
 def unit(vectors: Floats) -> Floats:
@@ -69,8 +74,14 @@ def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(lengths, 1e-12)
 
 
+def _girth(sides: int) -> float:
+    return sides * math.sin(math.pi / sides)
+
+
 @lru_cache(maxsize=512)
-def _plain(kind: str, sides: int, profile: tuple[float, ...], smooth: bool, rough: float) -> Shape:
+def _plain(
+    kind: str, sides: int, swell: float, profile: tuple[float, ...], smooth: bool, rough: float
+) -> Shape:
     if kind in ("panel", "floor"):
         corner, along, up = np.array(FACES[kind][0])
         return _facets(np.array([[corner, corner + along, corner + along + up, corner + up]]))
@@ -78,13 +89,14 @@ def _plain(kind: str, sides: int, profile: tuple[float, ...], smooth: bool, roug
     if kind == "cone":
         radii, heights = np.array([0.5, 0]), np.array([0.0, 1.0])
     elif kind == "ball":
-        latitudes = np.linspace(-np.pi / 2, np.pi / 2, max(3, round(sides * 0.6)) + 1)
+        latitudes = np.linspace(-np.pi / 2, np.pi / 2, (2 if sides == 3 else max(3, round(sides * 0.6))) + 1)
         radii, heights = np.cos(latitudes) / 2, np.sin(latitudes) / 2
     elif kind == "dome":
-        latitudes = np.linspace(0, np.pi / 2, max(2, sides // 3) + 1)
+        latitudes = np.linspace(0, np.pi / 2, (1 if sides == 3 else max(2, sides // 3)) + 1)
         radii, heights = np.cos(latitudes) / 2, np.sin(latitudes)
     elif kind in ("box", "gable"):
-        sides, radii = 4, radii * np.sqrt(2)
+        sides, swell = 4, math.sqrt(2)
+    radii = radii * swell
     bearings = (np.arange(sides) + 0.5) * 2 * np.pi / sides
     grid = np.stack(
         np.broadcast_arrays(

@@ -5,7 +5,7 @@ children:
     limb: leg
     mirror: true
     children:
-      thigh: {at: [0, -0.4, 0], mesh: {shape: cylinder, size: [0.2, 0.44, 0.22], profile: [0.8, 1], smooth: true, colour: 4a3f52}}
+      thigh: {at: [0, -0.55, 0], mesh: {shape: cylinder, size: [0.2, 0.59, 0.22], profile: [0.72, 1], smooth: true, colour: 4a3f52}}
       boot: {at: [0, -0.55, 0], mesh: {shape: cylinder, size: [0.22, 0.25, 0.24], profile: [0.8, 1], smooth: true, colour: 6b4128, reach: near}}
       foot: {at: [0, -0.62, 0.05], mesh: {shape: dome, size: [0.23, 0.17, 0.36], smooth: true, colour: 5a3520}}
   torso:

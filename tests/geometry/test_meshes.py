@@ -64,6 +64,15 @@ def test_each_step_down_in_detail_has_fewer_triangles_and_nearly_the_same_height
     assert distant.vertices["position"][:, 1].max() > 0.7 * fine.vertices["position"][:, 1].max()
 
 
+@pytest.mark.parametrize("width", [0.2, 1])
+def test_a_limb_looks_as_wide_in_each_detail(width):
+    limb = parts(it={"mesh": mesh(shape="cylinder", size=(width, 2, width), sides=10)})
+    bearings = np.linspace(0, np.pi, 60)
+    for detail in Detail:
+        across = assemble(limb, detail).vertices["position"][:, ::2] @ [np.sin(bearings), np.cos(bearings)]
+        assert np.ptp(across, axis=0).mean() == pytest.approx(width, rel=0.03)
+
+
 @pytest.mark.parametrize(
     ("node", "things"),
     [

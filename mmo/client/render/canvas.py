@@ -5,8 +5,14 @@ from collections.abc import Sequence
 
 import moderngl
 
-from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Shaders
+from mmo.client.render.gpu import COVER, TEXTURE_UNITS, Batch, Shaders
 from mmo.client.render.quality import Budget
+
+
+def draw_on(target: moderngl.Framebuffer, size: tuple[int, int]) -> None:
+    # The screen keeps the size that it was made with, for its scissor box too.
+    target.viewport = target.scissor = (0, 0, *size)
+    target.use()
 
 
 class Canvas:
@@ -26,10 +32,10 @@ class Canvas:
             depth = ctx.depth_renderbuffer(self.size, samples=samples)
             self._target = ctx.framebuffer(colour, depth)
             self._samples = samples
-            self._stretch = Batch(shaders.program("stretch"))
+            self._stretch = Batch(shaders.program("stretch", before=[COVER]))
 
     def begin(self, colour: Sequence[float]) -> None:
-        self._use(self._target, self.size)
+        draw_on(self._target, self.size)
         self._target.clear(colour[0], colour[1], colour[2], 1)
 
     def write_depth(self, enabled: bool) -> None:
@@ -41,15 +47,9 @@ class Canvas:
         if not self._direct:
             if self._samples:
                 self._ctx.copy_framebuffer(self._resolved, self._target)
-            self._use(self._ctx.screen, self.window)
+            draw_on(self._ctx.screen, self.window)
             self._picture.use(TEXTURE_UNITS["picture"])
             self._stretch.draw()
-
-    @staticmethod
-    def _use(target: moderngl.Framebuffer, size: tuple[int, int]) -> None:
-        # The screen keeps the size that it was made with, for its scissor box too.
-        target.viewport = target.scissor = (0, 0, *size)
-        target.use()
 
 
 class DepthMap:

@@ -12,7 +12,7 @@ from mmo.client.render.effects import Effects
 from mmo.client.render.eye import Eye
 from mmo.client.render.figures import SWIRL
 from mmo.client.render.frame import Frame, in_sight, parallel_projection
-from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Shaders
+from mmo.client.render.gpu import OVER, TEXTURE_UNITS, Batch, Shaders
 from mmo.client.render.particles import joined, looping
 from mmo.client.render.props import Prop, Props
 from mmo.client.render.quality import Budget
@@ -95,7 +95,7 @@ class Painter:
         self._sky.draw()
 
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
-        ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        ctx.blend_func = OVER
         canvas.write_depth(False)
         ringed = [] if (row := cast.row(target)) is None else [decals.target_ring(cast, row)]
         self._decals.draw(decals.records([*effects.decals(time), *outlines, *ringed]))
@@ -115,7 +115,6 @@ class Painter:
         ctx.enable_only(moderngl.DEPTH_TEST)
         self._bars.draw(badges.bars(cast, rows[::-1], distances[::-1], target))
         canvas.finish()
-        ctx.blend_func = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA
 
     def _cast_shadows(self, groups: list[Group], eye: Eye) -> None:
         if self._crowd_depths:

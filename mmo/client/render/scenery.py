@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mmo.client.render.canvas import DepthMap
 from mmo.client.render.eye import Eye
 from mmo.client.render.frame import Frame, in_sight, parallel_projection, towards_sun
-from mmo.client.render.gpu import LIGHT, TEXTURE_UNITS, Batch, Shaders, attributes
+from mmo.client.render.gpu import COVER, LIGHT, TEXTURE_UNITS, Batch, Shaders, attributes
 from mmo.client.render.particles import emitters_of
 from mmo.client.render.props import Prop
 from mmo.client.render.quality import Budget
@@ -23,7 +23,7 @@ from mmo.geometry.chunks import Chunks
 from mmo.geometry.parts import Part, parts_of, without_moving_parts
 from mmo.geometry.patches import PIXELS, Patches
 from mmo.geometry.sampling import Sampler
-from mmo.geometry.shapes import QUAD, Floats
+from mmo.geometry.shapes import Floats
 
 PROBE_SIZE = 192
 SKY_MAP_SIZE = 256
@@ -75,10 +75,10 @@ class Scenery:
         program = shaders.program("bake", "VERTICES", before=[LIGHT], captures="baked")
         baker = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)])
         baker.transform(baked, moderngl.POINTS)
-        probe = self._bake_picture(shaders.program("bake", "PROBE", before=[LIGHT]), PROBE_SIZE)
+        probe = self._bake_picture(shaders.program("bake", "PROBE", before=[LIGHT, COVER]), PROBE_SIZE)
         self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
         if lawn := next((p.node.lawn for p in others if p.node.lawn), None if parts else BARE_LAWN):
-            self._lay_lawn(shaders.program("bake", "LAWN", before=[LIGHT]), lawn, patches)
+            self._lay_lawn(shaders.program("bake", "LAWN", before=[LIGHT, COVER]), lawn, patches)
 
     def enter(self) -> None:
         """Makes this the scenery whose light the shaders see."""
@@ -132,7 +132,7 @@ class Scenery:
         self._opened = chunks.spans[shown[in_the_way[shown]]].tolist()
         if self._lawn:
             self._lawn.use(TEXTURE_UNITS["picture"])
-            self._disc.draw()
+            self._ground.draw()
 
     def close_veil(self) -> None:
         """What is drawn after this stays hidden behind scenery that has faded."""
@@ -176,7 +176,7 @@ class Scenery:
         baker["grass"], baker["mottle"] = rgba(lawn.colour)[:3], rgba(lawn.mottle)[:3]
         self._lawn = self._bake_picture(baker, self._budget.lawn_size)
         self._lawn.repeat_x = self._lawn.repeat_y = False
-        self._disc = Batch(self._shaders.program("scenery", "LAWN"), None, *_disc())
+        self._ground = Batch(self._shaders.program("scenery", "LAWN"))
 
 
 def _lamps(parts: list[Part]) -> NDArray[np.float32]:
@@ -187,14 +187,3 @@ def _lamps(parts: list[Part]) -> NDArray[np.float32]:
         if (light := part.node.light)
     ]
     return np.array([(0, 0, 0, 1, 0, 0, 0, 0), *lamps], np.float32)
-
-
-def _disc() -> tuple[NDArray[np.void], NDArray[np.uint32]]:
-    """Ground to carry along under the eye, in rings so that haze can be computed at the vertices."""
-    radii, sides = np.array([0, 6, 14, 24, 36, 50, 70, 100, 150, 250, 550]), 12
-    bearings = np.linspace(0, 2 * np.pi, sides + 1)
-    vertices = np.zeros((len(radii), sides + 1), [("corner", "f4", 2)])
-    vertices["corner"] = radii[:, None, None] * np.stack([np.sin(bearings), np.cos(bearings)], axis=1)
-    index = np.arange(vertices.size, dtype=np.uint32).reshape(vertices.shape)
-    quads = np.stack([index[:-1, :-1], index[1:, :-1], index[1:, 1:], index[:-1, 1:]], axis=-1)
-    return vertices.ravel(), np.ascontiguousarray(quads.reshape(-1, 4)[:, QUAD])

@@ -27,9 +27,11 @@ class Rect(NamedTuple):
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-ATTRIBUTES = ("rect", "source", "lens", "top", "bottom", "border", "shape", "clip")  # four floats each
-FLOATS = 4 * len(ATTRIBUTES)
-SIZE = 4 * FLOATS
+RECORD = np.dtype(
+    [(name, "f4", 4) for name in ("rect", "source", "lens", "top", "bottom", "border", "shape", "clip")]
+)
+SIZE = RECORD.itemsize
+FLOATS = SIZE // 4
 _pack = struct.Struct(f"{FLOATS}f").pack
 _ALPHAS = slice(15, 24, 4)
 

@@ -12,22 +12,12 @@ out vec4 baked;
 void main() {
     baked = bake(paint, position, normal);
 }
-#else
-varying vec2 spot;
-
-#ifdef VERTEX
-in vec2 corner;
-
-void main() {
-    spot = corner * 0.5 + 0.5;
-    gl_Position = vec4(corner, 0.0, 1.0);
-}
-#elif defined PROBE
+#elif defined FRAGMENT && defined PROBE
 void main() {
     vec3 place = vec3(plot.xy + spot * plot.zw, 1.0).xzy;
-    pixel = vec4(lamplight(place, vec3(0.0, 1.0, 0.0)) * 0.5, openness(sun_depths, sun_projection, place, 3.0));
+    pixel = vec4(lamplight(place, vec3(0.0, 1.0, 0.0)) * 0.5, openness(sun_depths, mapped(sun_projection, place), 3.0));
 }
-#else
+#elif defined FRAGMENT
 uniform sampler2D picture, noise;
 uniform vec3 grass, mottle;
 
@@ -46,5 +36,4 @@ void main() {
     vec4 plain = vec4(develop(vec4((grass + mottle) / 2.0, 0.0), skylight.rgb + direct(vec3(0, 1, 0))), 0.35);
     pixel = mix(bake(vec4(colour, 0.0), vec3(ground, 0.0).xzy, vec3(0, 1, 0)), plain, max(rim.x, rim.y));
 }
-#endif
 #endif

@@ -1,4 +1,5 @@
 // Stands before every shader. Light is linear; paint and finished colours are its square root.
+// Software drivers pay for each uniform at each pixel, so vertex stages hand them on as flat varyings.
 
 layout(std140) uniform Frame {
     mat4 projection, sun_projection, sky_projection, crowd_projection;
@@ -36,9 +37,13 @@ vec3 develop(vec4 paint, vec3 light) {
     return mix(sqrt(lit * 1.2 / (1.0 + lit * 0.3)), paint.rgb, paint.a);
 }
 
+// How much is seen through the haze, along a way that is measured in the haze's lengths.
+float clearness(vec3 way) {
+    return 0.5 / (0.5 + dot(way, way));
+}
+
 float haze(vec3 place) {
-    float depth = distance(place, eye.xyz) * horizon.w;
-    return depth * depth / (0.5 + depth * depth) * (1.0 - 0.6 * clamp(place.y / 70.0, 0.0, 1.0));
+    return (1.0 - clearness((place - eye.xyz) * horizon.w)) * (1.0 - 0.6 * clamp(place.y / 70.0, 0.0, 1.0));
 }
 
 // Metres right of, above and along the line of sight.
@@ -58,9 +63,13 @@ vec2 turn(vec2 point, float angle) {
     return vec2(c * point.x - s * point.y, s * point.x + c * point.y);
 }
 
-// How much light gets to a place, softened over `blur` texels.
-float openness(sampler2DShadow depths, mat4 towards, vec3 place, float blur) {
-    vec3 at = (towards * vec4(place, 1.0)).xyz * 0.5 + 0.5;
+// Where a place lies in a depth map.
+vec3 mapped(mat4 towards, vec3 place) {
+    return (towards * vec4(place, 1.0)).xyz * 0.5 + 0.5;
+}
+
+// How much light gets there, softened over `blur` texels.
+float openness(sampler2DShadow depths, vec3 at, float blur) {
     if (any(greaterThan(abs(at - 0.5), vec3(0.5)))) return 1.0;
     vec2 a = vec2(0.9, 0.4) * blur / float(textureSize(depths, 0).x), b = vec2(-a.y, a.x);
     return 0.25 * (textureLod(depths, at + vec3(a, 0.0), 0.0) + textureLod(depths, at - vec3(a, 0.0), 0.0)
@@ -73,7 +82,7 @@ vec4 sunlit(sampler2DShadow depths, vec4 paint, vec3 place, vec3 normal, vec3 sh
     vec3 lit = develop(paint, shade + direct(normal));
     return vec4(lit, 1.0 - (develop(paint, shade).g + 0.001) / (lit.g + 0.001));
 #else
-    float sunny = openness(depths, sun_projection, place + normal * 0.2 + sun.xyz * 0.25, 0.9);
+    float sunny = openness(depths, mapped(sun_projection, place + normal * 0.2 + sun.xyz * 0.25), 0.9);
     return vec4(develop(paint, shade + direct(normal) * sunny), 0.0);
 #endif
 }

@@ -17,7 +17,7 @@ vec3 lamplight(vec3 place, vec3 normal) {
 
 // All light but the sun's.
 vec3 shade_at(vec3 place, vec3 normal) {
-    float sky = openness(sky_depths, sky_projection, place + normal * 0.6 + vec3(0.0, 0.3, 0.0), 1.4);
+    float sky = openness(sky_depths, mapped(sky_projection, place + normal * 0.6 + vec3(0.0, 0.3, 0.0)), 1.4);
     float footing = mix(clamp(0.62 + place.y * 0.4, 0.62, 1.0), 1.0, max(normal.y, 0.0));
     return ambient(normal) * (0.55 + 0.45 * sky) * footing + lamplight(place, normal);
 }

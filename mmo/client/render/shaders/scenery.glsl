@@ -1,16 +1,19 @@
 // Baked scenery, the LAWN or a PROP, under haze and live shadows. A VEIL opens in front of the focus.
 
 #ifdef LAWN
-varying vec3 spot;  // on the baked picture, then the haze
+varying vec2 spot;  // on the baked picture
+varying vec2 way;  // from the eye, in lengths of the haze
+flat varying vec4 air;  // the haze's colour, and the eye's height in its lengths
 #else
 varying vec3 colour;
 #endif
 #ifdef LIVE_SHADOWS
-varying vec4 shaded;  // where to look for shadows, then how much they can take
+varying vec3 under_sun, under_crowd;  // where to look for shadows
+varying vec3 loss;  // how much they can take
 #endif
-
 #ifdef VEIL
-varying vec3 sighting;
+varying vec4 sighting;  // w: the height
+flat varying vec2 hole;  // how deep it goes, and how far all scenery has faded in it
 #endif
 
 uniform sampler2DShadow sun_depths, crowd_depths;
@@ -22,11 +25,15 @@ in float sway;
 in vec4 baked, paint;
 in vec4 row_x, row_y, row_z, tint, light;
 
+const float LAWN_REACH = 550.0;
+
 void main() {
 #ifdef LAWN
-    vec3 place = vec3(eye.xz + corner, 0.0).xzy, lifted = place + vec3(0.0, 0.05, 0.0);
-    spot = vec3((place.xz - plot.xy) / plot.zw, haze(place));
-    float share = 1.0 - spot.z;
+    vec3 place = vec3(eye.xz + corner.yx * LAWN_REACH, 0.0).xzy, lifted = place + vec3(0.0, 0.05, 0.0);
+    spot = (place.xz - plot.xy) / plot.zw;
+    way = corner * LAWN_REACH * horizon.w;
+    air = vec4(horizon.rgb, eye.y * horizon.w);
+    float share = 1.0;
 #elif defined PROP
     mat3x4 placing = mat3x4(row_x, row_y, row_z);
     vec3 place = vec4(position, 1.0) * placing, facing = normalize(vec4(normal, 0.0) * placing);
@@ -42,10 +49,14 @@ void main() {
     colour = mix(baked.rgb, horizon.rgb, mist);
 #endif
 #ifdef LIVE_SHADOWS
-    shaded = vec4(lifted + sun.xyz * 0.08, share);
+    lifted += sun.xyz * 0.08;
+    under_sun = mapped(sun_projection, lifted);
+    under_crowd = mapped(crowd_projection, lifted);
+    loss = share * sunlight.rgb / max(sunlight.g, 0.01);
 #endif
 #ifdef VEIL
-    sighting = sight(place);
+    sighting = vec4(sight(place), place.y);
+    hole = vec2(focus.w, opening.x);
 #endif
     gl_Position = projection * vec4(place, 1.0);
 }
@@ -55,27 +66,25 @@ uniform sampler2D picture;
 void main() {
 #ifdef VEIL
     float off = length(sighting.xy * vec2(0.7, 1.0)) / sighting.z;
-    float open = (1.0 - smoothstep(0.36, 0.46, off)) * smoothstep(0.0, 1.5, min(focus.w, 14.0) - sighting.z);
-    open = max(open, 1.0 - smoothstep(2.5, 4.0, length(sighting)));
-    if (opening.x > 0.0) {
+    float open = (1.0 - smoothstep(0.36, 0.46, off)) * smoothstep(0.0, 1.5, min(hole.x, 14.0) - sighting.z);
+    open = max(open, 1.0 - smoothstep(2.5, 4.0, length(sighting.xyz)));
+    if (hole.y > 0.0) {
         float cone = 1.0 - smoothstep(0.22, 0.38, length(sighting.xy) / sighting.z);
-        float above_ground = step(0.05, eye.y + dot(sighting, vec3(right.y, up.y, ahead.y)));
-        open = opening.x * cone * above_ground * smoothstep(0.1, 0.35, focus.w - sighting.z);
+        open = hole.y * cone * step(0.05, sighting.w) * smoothstep(0.1, 0.35, hole.x - sighting.z);
     }
     if (dithered(open)) discard;
 #endif
 #ifdef LAWN
-    vec4 baked = texture(picture, spot.xy);
-    pixel = vec4(mix(baked.rgb, horizon.rgb, spot.z), 1.0);
-    float share = baked.a;
+    vec4 baked = texture(picture, spot);
+    float clear = clearness(vec3(way, air.w)), share = baked.a * clear;
+    pixel = vec4(mix(air.rgb, baked.rgb, clear), 1.0);
 #else
     pixel = vec4(colour, 1.0);
     float share = 1.0;
 #endif
 #ifdef LIVE_SHADOWS
-    float sunny = openness(sun_depths, sun_projection, shaded.xyz, 1.0)
-        * openness(crowd_depths, crowd_projection, shaded.xyz, 1.0);
-    pixel.rgb *= 1.0 - (1.0 - sunny) * share * shaded.w * sunlight.rgb / max(sunlight.g, 0.01);
+    float sunny = openness(sun_depths, under_sun, 1.0) * openness(crowd_depths, under_crowd, 1.0);
+    pixel.rgb *= 1.0 - (1.0 - sunny) * share * loss;
 #endif
 }
 #endif

@@ -1,15 +1,6 @@
-// Fills the screen with a picture.
+// Fills the screen with a picture. It follows `cover.glsl`.
 
-varying vec2 spot;
-
-#ifdef VERTEX
-in vec2 corner;
-
-void main() {
-    spot = corner * 0.5 + 0.5;
-    gl_Position = vec4(corner, 0.0, 1.0);
-}
-#else
+#ifdef FRAGMENT
 uniform sampler2D picture;
 
 void main() {

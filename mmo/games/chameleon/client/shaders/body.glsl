@@ -20,7 +20,7 @@ void main() {
     facing = mat3(frame) * normal;
     lit_as = normalize(mix(facing, backdrop.xyz, backdrop.w));
     shade = shade_at(place, lit_as);
-    sunny = openness(sun_depths, sun_projection, place + lit_as * 0.1 + sun.xyz * 0.2, 0.9);
+    sunny = openness(sun_depths, mapped(sun_projection, place + lit_as * 0.1 + sun.xyz * 0.2), 0.9);
     previewed = int(under_brush >> uint(part) & 1u);
     gl_Position = projection * vec4(place, 1.0);
 }
