@@ -5,14 +5,14 @@ company: {en: People, de: Leute}
 ended: {en: "{detail}", de: "{detail}"}
 copied: {en: The invite is on the clipboard., de: Die Einladung liegt in der Zwischenablage.}
 no_town: {en: No town, de: Kein Ort}
-town_elsewhere: {en: Chosen on another computer, de: An anderem Rechner gewählt}
+town_elsewhere: {en: Chosen on another computer, de: An anderem Computer gewählt}
 
 welcome:
   en: "Welcome, {name}. Press {chat} to chat and {company} to see people."
   de: "Willkommen, {name}. {chat} öffnet den Chat, {company} die Liste der Leute."
 hosting:
-  en: "You host this world until you leave it. For the invite, press {company} and choose Me. You can /kick and /ban."
-  de: "Diese Welt läuft, bis du sie verlässt. Für die Einladung drück {company} und wähl Ich. Du kannst /kick und /ban nutzen."
+  en: "You host this world until you leave it. For the invite, press {company} and choose Me. You can use /who, /status, /kick, /ban, /unban and /bans."
+  de: "Diese Welt läuft, bis du sie verlässt. Für die Einladung drück {company} und wähl Ich. Du kannst /who, /status, /kick, /ban, /unban und /bans nutzen."
 recovery_code:
   en: "Write down your new recovery code. To see it, press {company} and choose Me."
   de: "Schreib dir deinen neuen Wiederherstellungscode auf. Drück dazu {company} und wähl Ich."
@@ -20,6 +20,8 @@ asks_friendship:
   en: "{name} would like to be friends. Press {company} to answer."
   de: "{name} möchte mit dir befreundet sein. Drück {company}, um zu antworten."
 friend_online: {en: "Your friend {name} is in the game.", de: "{name} aus deiner Freundesliste ist im Spiel."}
+not_sent: {en: "That was not sent, as there is no connection.", de: "Das wurde nicht gesendet, weil die Verbindung fehlt."}
+only_for_hosts: {en: Only the host of this world can do that., de: "Das kann nur, wer diese Welt eröffnet hat."}
 help:
   en: "/p TEXT to the party, /w NAME TEXT to whisper, /r TEXT to reply. With a name: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave leaves the party."
   de: "/p TEXT an die Gruppe, /w NAME TEXT flüstert, /r TEXT antwortet. Mit Namen: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave verlässt die Gruppe."

@@ -8,6 +8,8 @@ party_asked: {en: "You have asked {detail} along.", de: "Du hast {detail} eingel
 party_declined: {en: "{detail} does not want to come along.", de: "{detail} möchte nicht mitkommen."}
 party_joined: {en: "{detail} has joined the party.", de: "{detail} ist der Gruppe beigetreten."}
 party_left: {en: "{detail} has left the party.", de: "{detail} hat die Gruppe verlassen."}
+party_entered: {en: "You are now in a party with {detail}.", de: "Du bist jetzt mit {detail} in einer Gruppe."}
+party_quit: {en: You have left the party., de: Du hast die Gruppe verlassen.}
 not_invited: {en: "The invitation from {detail} no longer stands.", de: "Die Einladung von {detail} gilt nicht mehr."}
 friend_on: {en: "You have asked {detail} to be friends.", de: "Du hast {detail} die Freundschaft angeboten."}
 friend_off: {en: "{detail} is not on your list of friends.", de: "{detail} steht nicht auf deiner Freundesliste."}
@@ -24,6 +26,7 @@ world_full: {en: "There is no room in the world of {detail}.", de: "In der Welt 
 world_merged:
   en: Your world had grown quiet, so you are now in a livelier one.
   de: In deiner Welt war es still geworden, darum bist du jetzt in einer belebteren.
+world_changed: {en: "You have moved to another world, away from somebody whom you have blocked.", de: "Du bist in eine andere Welt gewechselt, weg von jemandem, den du blockiert hast."}
 blocked_there: {en: "Somebody whom you have blocked is with {detail}.", de: "Bei {detail} ist jemand, den du blockiert hast."}
 town_unknown: {en: The server does not know this region., de: Diese Region kennt der Server nicht.}
 town_too_soon: {en: "You can change your town again in {detail} min.", de: "Du kannst deinen Ort in {detail} Min. wieder ändern."}

@@ -1,4 +1,3 @@
-import gc
 from contextlib import ExitStack
 from dataclasses import asdict
 from tempfile import TemporaryDirectory
@@ -9,6 +8,7 @@ import typer
 from mmo.cli.join import read_invite
 from mmo.cli.options import AsJson, Seed
 from mmo.cli.terminal import give_up, print_json, say
+from mmo.collector import uncollected
 from mmo.content import load
 
 
@@ -49,10 +49,10 @@ def loadtest(
             crowd = Crowd(target, content, seed)
             stack.callback(crowd.leave)
             crowd.join(players)
-            gc.disable()  # its pauses would make all bots fall silent and then send at once, as no players do
-            stack.callback(gc.enable)
+            # A collection would make all bots fall silent and then send at once, as no real players do.
+            stack.enter_context(uncollected())
             crowd.play(warm_up)
-            report = asdict(crowd.measure(seconds))
+            report = {name: round(value, 2) for name, value in asdict(crowd.measure(seconds)).items()}
     except LinkError as error:
         give_up(error.explain(content))
     if as_json:

@@ -67,6 +67,8 @@ def serve(
             _say(f"invite: {invite}")
             if premises.interface and not attached:
                 _say("Only this computer can join. To let others in, start with --public HOST.")
+            if not attached:
+                _say("Type help for the commands.")
             server.run(reporting=not attached)
     except OpeningError as error:
         give_up(str(error))

@@ -25,6 +25,9 @@ class Pass(Struct, frozen=True):
     town: str = ""  # only ever shown here; the server gets its cell
     version: int = 1
 
+    def opens(self, key: str) -> bool:
+        return self.invite.endswith(f"/{key}")
+
 
 class Keyring:
     def __init__(self, home: Path) -> None:
@@ -48,9 +51,9 @@ class Keyring:
             raise KeyringError(f"{path}: {error.strerror}") from error
         return kept
 
-    def knows(self, key: str) -> Pass | None:
-        """The pass of a character that this computer has on that server."""
-        return next((it for it in self.characters() if it.invite.endswith(f"/{key}")), None)
+    def knows(self, key: str) -> bool:
+        """Whether this computer has a character on that server."""
+        return any(it.opens(key) for it in self.characters())
 
     def characters(self) -> list[Pass]:
         """The readable passes that have a character, the last used first."""

@@ -1,6 +1,6 @@
 """The `View` that a client makes of snapshots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -23,6 +23,10 @@ class RemoteView:
     """Unlike a view in the host's process, it can be kept."""
 
     lag = 0.0
+    # A snapshot has these only when they have changed.
+    ready: Mapping[str, float] = {}
+    boards: Sequence[Board] = ()
+    _standing = Standing(Progress(), ())
 
     def __init__(self, snapshot: Snapshot, tableau: Tableau, before: "RemoteView | None") -> None:
         self.snapshot, self._tableau = snapshot, tableau
@@ -31,13 +35,11 @@ class RemoteView:
         self.tier, self.opened = tableau.tier, tableau.opened
         self.threat, self.respawns, self.sheltered = snapshot.threat, snapshot.respawns, snapshot.sheltered
         self.acknowledged, self.late = snapshot.acknowledged, tableau.late
-        self.ready: dict[str, float] = (
-            before.ready if before and snapshot.ready is None else snapshot.ready or {}
-        )
-        self._standing: Standing = snapshot.standing or (
-            before._standing if before else Standing(Progress(), ())
-        )
-        self.boards: Sequence[Board] = before.boards if before else ()
+        if before:
+            self.ready, self._standing, self.boards = before.ready, before._standing, before.boards
+        if snapshot.ready is not None:
+            self.ready = snapshot.ready
+        self._standing = snapshot.standing or self._standing
         if (changes := tableau.boards or snapshot.boards) is not None:
             self.boards = [self.boards[it] if isinstance(it, int) else it for it in changes]
 

@@ -66,10 +66,8 @@ class Archive:
 
         def store(connection: sa.Connection) -> None:
             if isinstance(event, Cleared):
-                records.add(
-                    connection,
-                    [Clear(session.character, event.dungeon, event.tier, role, event.seconds, others)],
-                )
+                clear = Clear(session.character, event.dungeon, event.tier, role, event.seconds, others)
+                records.add(connection, [clear])
             else:
                 ledgers.add(connection, session.character, event)
 

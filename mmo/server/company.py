@@ -70,7 +70,7 @@ class Company:
             self._roster.tell(session, "same_world", friend.name)
         elif not session.player.in_tavern:
             self._roster.tell(session, "only_from_tavern")
-        elif any(it.player.world is friend.player.world for it in self._roster.among(session.known.blocked)):
+        elif self._worlds.has_blocked_in(session, friend.player.world):
             self._roster.tell(session, "blocked_there", friend.name)
         elif not self._worlds.visit(session, friend.player.world):  # being blocked there is not let on
             self._roster.tell(session, "world_full", friend.name)

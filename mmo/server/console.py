@@ -13,7 +13,16 @@ from mmo.storage.server.characters import Character
 if TYPE_CHECKING:
     from mmo.server.server import Server
 
-HELP = "Commands: status, who, kick NAME, ban NAME, unban NAME, bans, delete NAME, stop"
+HELP = (
+    "status         players, zones and tick times",
+    "who            the players' names",
+    "kick NAME      send a player out; they can come back",
+    "ban NAME       lock a character out, and new ones from their address",
+    "unban NAME     let them in again",
+    "bans           the banned names",
+    "delete NAME    delete a character and all that is stored about it",
+    "stop           save and exit",
+)
 
 
 class Console:
@@ -49,7 +58,8 @@ class Console:
             case ["stop"]:
                 server.stop()
             case _:
-                self._say(HELP)
+                for entry in HELP:
+                    self._say(entry)
 
     def _change(
         self, name: str, change: Callable[[sa.Connection, int], None], then: Callable[[str], object]

@@ -2,7 +2,6 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from secrets import token_bytes, token_hex
 
@@ -104,16 +103,22 @@ class Crowd:
         batches = sum(it.batches for it in clients)
         fighting = sum(it.fights for it in clients) / (sum(it.looks for it in clients) or 1)
         gauge = self._gauge(max(2, ticks(seconds)))
-        rates = (amount / player_seconds for amount in (received, views, batches))
-        times = (
-            gauge.tick_ms_p50,
-            gauge.tick_ms_p99,
-            gauge.tick_ms_max,
-            gauge.cpu_ms_p99,
-            gauge.ticks_per_second,
+        return Report(
+            connected,
+            self._dropped,
+            seconds,
+            bytes_per_player_second=received / player_seconds,
+            views_per_second=views / player_seconds,
+            batches_per_second=batches / player_seconds,
+            share_fighting=fighting,
+            tick_ms_p50=gauge.tick_ms_p50,
+            tick_ms_p99=gauge.tick_ms_p99,
+            tick_ms_max=gauge.tick_ms_max,
+            cpu_ms_p99=gauge.cpu_ms_p99,
+            ticks_per_second=gauge.ticks_per_second,
+            peak_memory_mb=gauge.peak_memory_mb,
+            zones=gauge.zones,
         )
-        figures = (round(it, 2) for it in (seconds, *rates, fighting, *times, gauge.peak_memory_mb))
-        return Report(connected, self._dropped, *figures, gauge.zones)  # type: ignore[arg-type, call-arg]
 
     def leave(self) -> None:
         for client in self._clients:
@@ -122,8 +127,7 @@ class Crowd:
         while self._clients and time.perf_counter() < end:
             self._step()
         for client in self._clients:
-            with suppress(LinkError):
-                client.link.close()
+            client.link.close()
 
     def _connect(self, number: int) -> _Client:
         name, role = f"Bot {token_hex(5)}", ROLES[number % len(ROLES)]

@@ -55,15 +55,19 @@ def open_server(
         with _explained(f"The folder {folder} cannot be used"):
             folder.mkdir(0o700, parents=True, exist_ok=True)
             lock = stack.enter_context(closing(sqlite3.connect(folder / "running.lock", timeout=0)))
-        with _explained(f"Another server is using {folder}; give this one its own with --data"):
+        try:
             lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            raise OpeningError(
+                f"Another server is using {folder}. Give this one its own with --data."
+            ) from error
         with _explained(f"The certificate {premises.certificate or folder / 'key.pem'} cannot be used"):
             tls, key = credentials(premises.certificate or own_certificate(folder), premises.key)
         with _explained(f"The database in {folder} cannot be used"):
             database = Database(folder / "server.sqlite", SCHEMA, _PATIENCE)
             if kept := database.open():
                 say(f"The database was damaged. It is kept as {kept}, and the server starts afresh.")
-        with _explained(f"Port {premises.port} cannot be used; choose another with --port"):
+        with _explained(f"Port {premises.port} cannot be used", "Choose another with --port."):
             listener = stack.enter_context(_listen(premises.interface, premises.port, limits.players))
         allow_files(limits.players + limits.strangers + 100)
         server = Server(content, database, listener, tls, limits, randbits(31) if seed is None else seed, say)
@@ -88,9 +92,10 @@ def allow_files(count: int) -> None:
 
 
 @contextmanager
-def _explained(trouble: str) -> Iterator[None]:
+def _explained(trouble: str, advice: str = "") -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, sqlite3.Error, sa.exc.DBAPIError, NewerError) as error:
         cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
-        raise OpeningError(f"{trouble} ({cause}).") from error
+        brief = str(cause).partition(" (while")[0]  # the rest repeats the address
+        raise OpeningError(f"{trouble}: {brief}. {advice}".strip()) from error

@@ -149,7 +149,7 @@ class Server:
         cost = len(batch) + ROLE_SWITCH_COST * [*map(type, batch)].count(SwitchRole)
         if not session.intentions.spend(cost, self._door.now):
             return self._door.dismiss(peer, "flooding")
-        submit, player = self.host.submit, session.player.id
+        submit, player, refused = self.host.submit, session.player.id, False
         for it in batch:
             if type(it) not in _RATIONED:
                 submit(Intend(player, it))
@@ -157,7 +157,8 @@ class Server:
                 return self.reception.see_off(session, "goodbye")
             elif session.requests.spend(1, self._door.now):
                 self._answer(session, it)
-            elif it is batch[-1]:
+            elif not refused:
+                refused = True
                 self.roster.tell(session, "too_fast")
         return None
 

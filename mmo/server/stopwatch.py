@@ -29,14 +29,9 @@ class Stopwatch:
         if (count := min(last, self._count, KEPT)) < 2:
             return 0.0, 0.0, 0.0, 0.0, 0.0
         began, wall, cpu = self._laps.take(range(self._count - count, self._count), axis=0, mode="wrap").T
-        median, high, worst = (np.percentile(wall, (50, 99, 100)) * 1000).tolist()
-        return (
-            float((count - 1) / (began[-1] - began[0])),
-            median,
-            high,
-            worst,
-            float(np.percentile(cpu, 99) * 1000),
-        )
+        median, high, worst = np.percentile(wall * 1000, (50, 99, 100)).tolist()
+        pace = float((count - 1) / (began[-1] - began[0]))
+        return pace, median, high, worst, float(np.percentile(cpu * 1000, 99))
 
 
 def peak_memory_mb() -> float:
@@ -45,6 +40,5 @@ def peak_memory_mb() -> float:
         return 0.0
     import resource
 
-    return (
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    )
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6

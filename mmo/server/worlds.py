@@ -49,6 +49,9 @@ class Worlds:
         self._resettle(party, world)
         return True
 
+    def has_blocked_in(self, session: Session, world: Venue) -> bool:
+        return any(it.player.world is world for it in self._roster.among(session.known.blocked))
+
     def reconsider(self, session: Session) -> None:
         """After a change of town, for someone who loses nothing by moving."""
         if session.player.in_tavern and len(self._roster.party_of(session)) == 1:
@@ -83,10 +86,12 @@ class Worlds:
 
     def _step_aside(self, session: Session) -> None:
         """It is the blocker who moves, so that a block is no way to send someone off."""
-        if any(it.player.world is session.player.world for it in self._roster.among(session.known.blocked)):
-            party = self._roster.party_of(session)
+        roster = self._roster
+        if self.has_blocked_in(session, session.player.world):
+            party = roster.party_of(session)
             if all(map(_is_resting, party)):
                 self._place_anew(party)
+                roster.tell(session, "world_changed")
 
     def _merge(self, residents: list[Session]) -> None:
         copies = {it: people for it, people in self._open_to(residents).items() if people}

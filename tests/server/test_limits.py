@@ -205,7 +205,7 @@ def test_sending_more_frames_or_longer_directions_makes_nobody_faster(rig, bysta
 
 def test_too_much_chat_is_refused_but_the_speaker_stays(rig, bystander):
     ada = rig.join("Ada")
-    ada.send(*(Say("say", f"line {number}") for number in range(50)))
+    ada.send(*(Say("say", f"line {number}") for number in range(50)), Move(0, 0, frame=1))
     rig.advance(0.2)
     assert len(bystander.heard(Said)) == 10 and ada.heard(Told) == [Told("too_fast")] and not ada.ended
 

@@ -27,7 +27,7 @@ class ActionBar:
         fixed = self._fixed[role]
         return fixed | {
             "slots": [slot | self._state(slot["id"], view) for slot in fixed["slots"]],
-            "auto": fixed["auto"] | self._reach(self._ability(role, "auto"), view),
+            "auto": fixed["auto"] | {"far": _is_far(self._ability(role, "auto"), view)},
         }
 
     def _ability(self, role: str, slot: str) -> Ability:
@@ -66,19 +66,32 @@ class ActionBar:
 
     def _state(self, slot: str, view: View) -> dict[str, Any]:
         ability, ready = self._ability(view.me.role, slot), view.ready
-        own = ready.get(slot, 0) - view.time
-        shared = ready.get("global", 0) - view.time if ability.global_cooldown else 0
+        own, shared = _waits(slot, ability, view)
         whole = ability.cooldown if own > shared else self._kit.content.rules.combat.global_cooldown
         left = max(own, shared, 0)
-        return self._reach(ability, view) | {
+        return {
+            "far": _is_far(ability, view),
             "cooldown": round(left / max(whole, left), 2) if left else 0,
             "seconds": math.ceil(own) if own > max(shared, 0) else 0,
             "glint": round(1 + own / _GLINT, 2) if slot in ready and -_GLINT < own <= 0 else 0,
         }
 
-    def _reach(self, ability: Ability, view: View) -> dict[str, Any]:
-        me = view.me
-        target = view.actors.get(me.target)
-        if not target or ability.aim != ("ally" if target.kind == "player" else "foe"):
-            return {"far": False}
-        return {"far": gap(me, target) > ability.range}
+
+def shown_as_usable(slot: str, ability: Ability, view: View) -> bool:
+    """What the player sees on the bar. The host may still know better."""
+    return view.me.alive and max(_waits(slot, ability, view)) <= 0 and not _is_far(ability, view)
+
+
+def _waits(slot: str, ability: Ability, view: View) -> tuple[float, float]:
+    """Seconds of the slot's own cooldown, and of the global one."""
+    ready = view.ready
+    return ready.get(slot, 0) - view.time, ready.get(
+        "global", 0
+    ) - view.time if ability.global_cooldown else 0
+
+
+def _is_far(ability: Ability, view: View) -> bool:
+    target = view.actors.get(view.me.target)
+    if not target or ability.aim != ("ally" if target.kind == "player" else "foe"):
+        return False
+    return gap(view.me, target) > ability.range

@@ -39,6 +39,8 @@ class CompanyScreen(Menu):
         self._tab = "friends" if circle().asked_by else "here"
         self._code_shown = self._deleting = False
         self._typed = ""
+        self.sheet.show(self.values())
+        self.sheet.give_focus("done")
 
     def values(self) -> Values:
         say, kept, circle = self.kit.say, self._connection.kept, self._circle()

@@ -126,11 +126,7 @@ class OnlineConnection:
                 self._playout.add(view)
                 self._heard = self._ticks
             shown = self._playout.next_view(steering=self._ticks <= self._steered)
-        except (
-            ValueError,
-            LookupError,
-            TypeError,
-        ) as error:  # well formed, but its parts do not fit together
+        except (ValueError, LookupError, TypeError) as error:  # its parts do not fit together
             link.close()
             raise LinkError("garbled") from error
         finally:

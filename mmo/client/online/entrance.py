@@ -53,7 +53,7 @@ class Entrance(Menu):
 
     def known(self) -> Pass | None:
         invite = self.invite()
-        return next((it for it in self.characters if invite and it.invite.endswith(invite.key)), None)
+        return next((it for it in self.characters if invite and it.opens(invite.key)), None)
 
     def values(self) -> Values:
         known = None if self._recovering else self.known()
@@ -73,25 +73,30 @@ class Entrance(Menu):
             self.typed[action.name], self.trouble = action.value, None
         elif action.name == "recover":
             self._recovering, self.trouble = not self._recovering, None
+            if self._recovering:
+                self.ask_for("code")
         elif action.name == "town":
             self.shell.layers.push(TownPicker(self.shell, partial(setattr, self, "_town")))
         elif action.name == "go" and not self.busy:
             self.trouble = None
             self.go()
 
-    def ask_for_name(self) -> None:
+    def ask_for(self, field: str) -> None:
         self.sheet.show(self.values())
-        self.sheet.give_focus("name")
+        self.sheet.give_focus(field)
 
     def join(self, invite: Invite) -> None:
         name, code = plain(self.typed["name"]), self.typed["code"] if self._recovering else ""
         if known := None if self._recovering else self.known():
             name = known.name
-        if not (code or is_name(name)) or (self._recovering and not code):
-            self.trouble = LinkError("wrong_code" if self._recovering else "bad_name")
-            return
-        visitor = Visitor(self.keyring, invite, name, self._role, code, self._town)
-        self._joining = visitor, in_background(partial(visitor.join, self._app.content))
+        if self._recovering and not code:
+            self.ask_for("code")
+        elif not (code or is_name(name)):
+            self.trouble = LinkError("bad_name") if name else None
+            self.ask_for("name")
+        else:
+            visitor = Visitor(self.keyring, invite, name, self._role, code, self._town)
+            self._joining = visitor, in_background(partial(visitor.join, self._app.content))
 
     def update(self, seconds: float) -> None:
         if self._joining and self._joining[1].done():
@@ -117,7 +122,7 @@ class JoinScreen(Entrance):
         super().__init__(app, "online/join", role)
         self.typed["invite"] = invite
         if invite:
-            self.ask_for_name()
+            self.ask_for("name")
 
     def invite(self) -> Invite | None:
         with suppress(ValueError):
@@ -181,5 +186,5 @@ class HostScreen(Entrance):
                 if self.known():
                     self.join(self._invite)
                 else:
-                    self.ask_for_name()
+                    self.ask_for("name")
         super().update(seconds)

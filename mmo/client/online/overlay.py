@@ -5,6 +5,7 @@ from functools import partial
 
 from mmo.client import inputs
 from mmo.client.add_ons import Entry, Overlay
+from mmo.client.hud.action_bar import shown_as_usable
 from mmo.client.online.chat import Chat
 from mmo.client.online.commands import ForOperator, read
 from mmo.client.online.company import CompanyScreen
@@ -14,7 +15,7 @@ from mmo.client.ui.controls import Action
 from mmo.client.ui.sheet import Sheet
 from mmo.net.messages import Answer, Circle, RecoveryCode, Said, Told
 from mmo.net.words import plain
-from mmo.protocol.intentions import Message
+from mmo.protocol.intentions import KEY_SLOTS, Message
 
 
 class OnlineOverlay(Overlay):
@@ -32,6 +33,8 @@ class OnlineOverlay(Overlay):
             self._chat.open()
         elif action == "online.company":
             self._show_company()
+        elif action in KEY_SLOTS:
+            self._anticipate(action)
 
     def pause_entries(self) -> Sequence[Entry]:
         return (Entry("online.company", self._show_company),)
@@ -63,6 +66,14 @@ class OnlineOverlay(Overlay):
     def close(self) -> None:
         if self._connection.hosted:
             self._connection.hosted.stop()
+
+    def _anticipate(self, slot: str) -> None:
+        """The body answers a key at once. What comes of it shows when the server has said."""
+        playing, connection, view = self._playing, self._connection, self._playing.view
+        if view and playing.mode is playing.adventure and not (connection.autoplay or connection.interrupted):
+            ability: str = getattr(connection.content.roles[view.me.role].abilities, slot)
+            if shown_as_usable(slot, connection.content.abilities[ability], view):
+                playing.shell.stage.anticipate(ability, view.me.id)
 
     def _hear(self, news: Message) -> None:
         say = self._kit.say
@@ -96,10 +107,14 @@ class OnlineOverlay(Overlay):
         names = [it.name for it in (*self._circle.friends, *self._circle.companions)]
         names += [it.name for it in (*view.actors.values(), *view.party)] if view else []
         wish = read(line, self._kit.content.text.get("emotes", ()), names, self._chat.whisperer)
-        if isinstance(wish, Message):
+        if isinstance(wish, Message) and self._connection.interrupted:
+            self._chat.note(self._kit.say("online.not_sent"))
+        elif isinstance(wish, Message):
             self._connection.send(wish)
         elif isinstance(wish, ForOperator) and hosted:
             hosted.command(wish.line)
+        elif isinstance(wish, ForOperator):
+            self._chat.note(self._kit.say("online.only_for_hosts"))
         else:
             self._chat.note(self._kit.say("online.help"))
 

@@ -37,6 +37,7 @@ MOST_BURSTS = 40  # a frame; beyond them a great battle goes without further par
 AURA_PERIOD = 0.3
 SHAKE_SECONDS, SHAKE_RANGE = 0.35, 30.0
 WIND_UP = 0.75  # of a gesture, this much passes before its ground mark lands
+ANSWER_SECONDS = 0.8  # for which a gesture that was begun ahead waits for its event
 SKY_FALL = np.array([5.0, 16.0, 3.0])  # where a missile starts, seen from its ground mark
 
 
@@ -50,6 +51,7 @@ class Effects:
         self._marks: set[Mark] = set()
         self._waves: list[tuple[events.AreaStruck, decals.Rgba]] = []
         self._auras: dict[tuple[int, str], float] = {}  # when each running status next shows
+        self._anticipated: dict[tuple[int, str], float] = {}  # when each actor and ability began ahead
         self._bursts = 0
         self._flight = (0, 0, 0.0, 0.0)  # the latest missile's source, target, start and arrival
         self._tremor = (0.0, 0.0, 0.0, 0.0)  # the latest shake's x, z, time and strength
@@ -75,6 +77,7 @@ class Effects:
             elif due <= time:
                 self._auras[actor, status] = time + AURA_PERIOD
                 self._show(f"status_{status}", row, time)
+        self._anticipated = {key: at for key, at in self._anticipated.items() if time - at < ANSWER_SECONDS}
         self._waves = [wave for wave in self._waves if time - wave[0].time < decals.WAVE_SECONDS]
         self.shower.advance(time)
 
@@ -100,6 +103,12 @@ class Effects:
 
     def show(self, cue: str, actor: int) -> None:
         self._show(cue, self._cast.row(actor), self._cast.time)
+
+    def anticipate(self, ability: str, actor: int) -> None:
+        now, gesture = self._cast.time, self._cue_of(ability).gesture
+        if gesture and (actor, ability) not in self._anticipated:
+            self._anticipated[actor, ability] = now
+            self._cast.perform(actor, gesture, now, gesture.seconds)
 
     def _play(self, event: events.Event) -> None:
         cast = self._cast
@@ -148,8 +157,9 @@ class Effects:
             return
         marks = [mark for mark in self._marks if (mark.source, mark.ability) == (event.source, event.ability)]
         if cue.gesture:
-            seconds = max([cue.gesture.seconds, *((mark.lands - event.time) / WIND_UP for mark in marks)])
-            cast.perform(event.source, cue.gesture, event.time, seconds)
+            began = self._anticipated.pop((event.source, event.ability), event.time)
+            seconds = max([cue.gesture.seconds, *((mark.lands - began) / WIND_UP for mark in marks)])
+            cast.perform(event.source, cue.gesture, began, seconds)
         yaw, flight = float(cast.places[user, 3]), 0.0
         if target is not None and target != user:
             start, end = self._middle(user), self._middle(target)

@@ -82,6 +82,10 @@ class Stage:
         """Plays a cue on an actor now, for what no event tells of."""
         self._effects.show(cue, actor_id)
 
+    def anticipate(self, ability: str, actor_id: int) -> None:
+        """Begins an ability's gesture ahead of its event, which then carries it on."""
+        self._effects.anticipate(ability, actor_id)
+
     def place_of(self, actor_id: int) -> Place | None:
         if (row := self._cast.row(actor_id)) is None:
             return None

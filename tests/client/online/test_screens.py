@@ -42,7 +42,7 @@ def test_a_newcomer_joins_from_the_title_picks_a_town_chats_and_finds_company(de
     desk.click_on("Join a world")
     desk.window.copy(str(rig.invite))
     desk.press("ctrl+v")
-    desk.click_on("name")
+    desk.press("Return")  # on to the name
     desk.type("Bo")
     desk.click_on("Choose…")
     assert any("people you meet in the game may infer it" in text for text in desk.texts())
@@ -65,7 +65,7 @@ def test_a_newcomer_joins_from_the_title_picks_a_town_chats_and_finds_company(de
     bo.send(Say("emote", "wave"), SetTie("Bonnie", "friend"), AskAlong("Bonnie"))
     wait_to_read(desk, "Bo asks you into a party", rig)
     desk.click_on("Accept")
-    wait_to_read(desk, "Bonnie has joined the party", rig)
+    wait_to_read(desk, "You are now in a party with Bo", rig)
     wait_to_read(desk, "Bo would like to be friends", rig)
     desk.press("o")
     desk.click_on("Accept")
@@ -87,6 +87,25 @@ def test_with_an_invite_from_the_command_line_only_the_name_is_left_to_type(desk
     desk.frame()
     enter(desk, "Ada")
     wait_to_read(desk, "Welcome, Ada", rig)
+
+
+def test_a_gesture_begins_with_the_key_and_is_not_begun_again_by_the_servers_answer(desk, rig):
+    desk.app.play(rig.connect("Ada"))
+    wait_to_read(desk, "The Tavern", rig)
+    cast, ada = desk.app.shell.stage._cast, rig.server.roster.named("Ada").player
+
+    def gesture_began():
+        return cast.motions["gestured"][cast.row(ada.id)]
+
+    before = gesture_began()
+    desk.press("3")
+    began = gesture_began()
+    assert began != before and not ada.live.cooldowns.ready
+    for _ in range(15):
+        rig.step()
+        desk.app.update(TICK)
+    desk.press("3")  # now on cooldown
+    assert "utility" in desk.playing.view.ready and gesture_began() == began
 
 
 def test_a_german_player_who_skips_the_title_is_welcomed_in_german(desk, rig, tmp_path):
