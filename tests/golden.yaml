@@ -45,28 +45,28 @@ boss-beginner:
   threat: {mean: 3023.6, tolerance: 120.0}
 party:
   cleared: {mean: 1.0, tolerance: 0.01}
-  duration: {mean: 99.311, tolerance: 1.4}
-  deaths: {mean: 0.0, tolerance: 0.0}
-  lowest_health: {mean: 0.99711, tolerance: 0.01}
-  damage: {mean: 11794.0, tolerance: 120.0}
-  dps: {mean: 118.81, tolerance: 2.2}
-  damage_taken: {mean: 523.89, tolerance: 44.0}
-  healing: {mean: 0.71, tolerance: 2.0}
-  shielding: {mean: 580.88, tolerance: 59.0}
-  threat: {mean: 11299.0, tolerance: 120.0}
-  tank_aggro: {mean: 0.91209, tolerance: 0.012}
+  duration: {mean: 99.496, tolerance: 1.8}
+  deaths: {mean: 0.033333, tolerance: 0.13}
+  lowest_health: {mean: 0.60399, tolerance: 0.18}
+  damage: {mean: 11796.0, tolerance: 120.0}
+  dps: {mean: 118.63, tolerance: 2.5}
+  damage_taken: {mean: 997.99, tolerance: 94.0}
+  healing: {mean: 161.57, tolerance: 38.0}
+  shielding: {mean: 680.2, tolerance: 64.0}
+  threat: {mean: 11471.0, tolerance: 420.0}
+  tank_aggro: {mean: 0.90719, tolerance: 0.022}
 party-mythic:
   cleared: {mean: 1.0, tolerance: 0.01}
-  duration: {mean: 141.03, tolerance: 6.0}
-  deaths: {mean: 0.6, tolerance: 0.65}
-  lowest_health: {mean: 0.1669, tolerance: 0.33}
-  damage: {mean: 17244.0, tolerance: 170.0}
-  dps: {mean: 122.4, tolerance: 5.4}
-  damage_taken: {mean: 2456.8, tolerance: 190.0}
-  healing: {mean: 471.25, tolerance: 180.0}
-  shielding: {mean: 1707.9, tolerance: 240.0}
-  threat: {mean: 20767.0, tolerance: 2700.0}
-  tank_aggro: {mean: 0.86627, tolerance: 0.062}
+  duration: {mean: 141.34, tolerance: 4.6}
+  deaths: {mean: 0.2, tolerance: 0.53}
+  lowest_health: {mean: 0.18965, tolerance: 0.24}
+  damage: {mean: 17346.0, tolerance: 170.0}
+  dps: {mean: 122.8, tolerance: 4.1}
+  damage_taken: {mean: 2240.6, tolerance: 220.0}
+  healing: {mean: 652.07, tolerance: 210.0}
+  shielding: {mean: 1654.7, tolerance: 230.0}
+  threat: {mean: 19216.0, tolerance: 1200.0}
+  tank_aggro: {mean: 0.91023, tolerance: 0.042}
 solo-damage:
   cleared: {mean: 1.0, tolerance: 0.01}
   duration: {mean: 136.46, tolerance: 2.0}

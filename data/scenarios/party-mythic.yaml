@@ -4,5 +4,6 @@ tier: mythic
 runs: 10
 expect:
   company_pays: null
+  nobody_dies: null
   the_tank_holds: {at_least: 0.85}
-  the_healer_is_needed: {metric: healing, at_least: 400}
+  the_healer_has_work: {at_least: 400}

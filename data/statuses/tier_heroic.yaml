@@ -1,3 +1,3 @@
 name: {en: Heroic, de: Heroisch}
 icon: tier
-percent: {health: 45, damage: 110}
+percent: {health: 45, damage: 50}

@@ -1,3 +1,3 @@
 name: {en: Legendary, de: Legendär}
 icon: tier
-percent: {health: 100, damage: 300, speed: 20}
+percent: {health: 100, damage: 150, speed: 20}

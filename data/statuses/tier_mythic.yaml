@@ -1,3 +1,3 @@
 name: {en: Mythic, de: Mythisch}
 icon: tier
-percent: {health: 70, damage: 200, speed: 10}
+percent: {health: 70, damage: 80, speed: 10}

@@ -1,3 +1,3 @@
 name: {en: Veteran, de: Veteran}
 icon: tier
-percent: {health: 20, damage: 40}
+percent: {health: 20, damage: 25}

@@ -28,6 +28,7 @@ dash: {en: "Dash {amount} m", de: "Sprung über {amount} m"}
 # Statuses
 repeats: {en: "{effects} every {seconds} s", de: "{effects} je {seconds} s"}
 lasts: {en: "{effects} for {seconds} s", de: "{effects} für {seconds} s"}
+stacks: {en: "{effects} a stack", de: "{effects} je Stapel"}
 percent_damage: {en: "{change} % damage", de: "{change} % Schaden"}
 percent_healing: {en: "{change} % healing", de: "{change} % Heilung"}
 percent_damage_taken: {en: "{change} % damage taken", de: "{change} % erlittener Schaden"}

@@ -19,7 +19,7 @@ def _names(plain: str, **nested: Names) -> Names:
 _FRAME = _names(
     "id name kind icon colour hostile selected dead health trail health_now health_max percent low "
     "shield shield_now shielded overcharged away attacks_you",
-    statuses=_names("icon harmful seconds tooltip"),
+    statuses=_names("icon harmful seconds stacks tooltip"),
     threat=_names("name colour percent share attacked"),
 )
 _SLOT = _names("id icon key cooldown seconds glint far tooltip")

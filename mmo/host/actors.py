@@ -122,7 +122,9 @@ class LiveActor:
     @property
     def statuses(self) -> list[RunningStatus]:
         return [
-            RunningStatus(it.status, it.source, None if it.ends == NEVER else it.ends / TICKS_PER_SECOND)
+            RunningStatus(
+                it.status, it.source, None if it.ends == NEVER else it.ends / TICKS_PER_SECOND, it.stacks
+            )
             for it in self.buffs.running.values()
         ]
 

@@ -43,6 +43,7 @@ class RunningStatus(Struct, frozen=True, array_like=True):
     status: str
     source: int
     ends: float | None
+    stacks: int = 1
 
 
 class Mark(Struct, frozen=True, array_like=True):

@@ -25,11 +25,12 @@ class Running:
     ends: int
     repeats: int
     wakes: int = NEVER
+    stacks: int = 1
 
 
 @dataclass(slots=True)
 class Buffs:
-    """Each source's status runs and repeats on its own, but its percentages count once."""
+    """Each source's status runs and repeats on its own, but only the highest stack's percentages count."""
 
     running: dict[tuple[str, int], Running] = field(default_factory=dict)
     damage: float = 1.0
@@ -59,6 +60,9 @@ class BuffSystem(System):
         ends = tick + max(1, ticks(status.duration)) if status.duration else NEVER
         if running := buffs.running.get((request.status, by)):
             running.ends = ends  # the repeats keep their rhythm
+            if running.stacks < status.stacks:
+                running.stacks += 1
+                self._add_up(target, buffs)
         else:
             running = Running(request.status, by, request.ability, ends, self._next_repeat(status))
             buffs.running[request.status, by] = running
@@ -96,6 +100,7 @@ class BuffSystem(System):
             buffs.running = {key: running for key, running in buffs.running.items() if key[0] in statuses}
             for running in buffs.running.values():
                 running.repeats = min(running.repeats, self._next_repeat(statuses[running.status]))
+                running.stacks = min(running.stacks, statuses[running.status].stacks)
                 self._schedule(actor, buffs, running)
             self._add_up(actor, buffs)
 
@@ -135,10 +140,13 @@ class BuffSystem(System):
 
     def _add_up(self, actor: Actor, buffs: Buffs) -> None:
         totals, buffs.reasons = dict.fromkeys(NO_REASONS, 100.0), NO_REASONS.copy()
-        for status in dict.fromkeys(status for status, _ in buffs.running):
+        stacks: dict[str, int] = {}
+        for running in buffs.running.values():
+            stacks[running.status] = max(running.stacks, stacks.get(running.status, 0))
+        for status, times in stacks.items():
             for stat, percent in self.zone.content.statuses[status].changes:
-                totals[stat] += percent
-                buffs.reasons[stat] += (f"statuses.{status}.percent.{stat}",)
+                totals[stat] += percent * times
+                buffs.reasons[stat] += (f"statuses.{status}.percent.{stat}",) * times
         for stat, total in totals.items():
             setattr(buffs, stat, max(0.0, total / 100))
         self.emit(StatsChanged(actor))

@@ -10,7 +10,7 @@ from mmo.engine.system import System
 from mmo.engine.zone import ContentChanged
 from mmo.protocol.events import Damaged, Healed
 from mmo.systems.health import Health
-from mmo.systems.signals import Restore, StatsChanged
+from mmo.systems.signals import ApplyStatus, Restore, StatsChanged
 
 
 @dataclass(slots=True)
@@ -58,6 +58,8 @@ class ScalingSystem(System):
         if player not in challengers.counted and actor.alive:
             challengers.counted.add(player)
             self._grow(actor, challengers)
+            if len(challengers.counted) > 1 and actor.node.boss and actor.node.boss.outnumbered:
+                self.emit(ApplyStatus(actor, actor, actor.node.boss.outnumbered))
 
     def _grow(self, actor: Actor, challengers: Challengers) -> None:
         further, percent = max(0, len(challengers.counted) - 1), self.zone.rules.combat.health_per_challenger

@@ -9,6 +9,7 @@ enemy:
   specials: {cleave: boss_cleave, meteor: boss_meteor, bolt: boss_bolt}
   leash: 30
 boss:
+  outnumbered: defiant
   phases:
     enraged:
       health: 50

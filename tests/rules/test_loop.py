@@ -265,6 +265,27 @@ def test_rule_10_a_portal_or_boss_grows_with_each_challenger_and_keeps_its_fract
     assert foe.health / foe.max_health == pytest.approx(0.9)
 
 
+def test_rule_10_the_boss_hits_harder_for_each_challenger_up_to_a_limit_and_until_a_reset():
+    blows = {"abilities.boss_attack.steps.hit.effects.damage": 2, "scenes.enemy/boss.enemy.specials": None}
+    game = stage(NO_AUTO, blows, {"statuses.defiant.percent.damage": 50, "statuses.defiant.stacks": 2})
+    boss, amounts = game.spawn("enemy/boss", at=(0, 0)), []
+
+    def challenge():
+        player = game.join("Ada", at=(0, 2))
+        boss.hurt(1, by=player)
+        game.advance(2.5)
+        amounts.append(hits(game, "boss_attack")[-1].amount)
+        return player
+
+    players = [challenge() for _ in range(4)]
+    assert [running.stacks for running in boss.statuses] == [2]
+    for player in players:
+        player.leave()
+    game.advance(5)
+    challenge()
+    assert amounts == [2, 3, 4, 4, 2]
+
+
 def test_rule_10_the_count_falls_on_a_reset():
     game = stage(NO_AUTO)
     players, boss = [game.join(name, at=(0, 20)) for name in "AB"], game.spawn("enemy/boss", at=(0, 0))

@@ -73,6 +73,7 @@ class Frames:
             "icon": icon_of(status, self._kit.language),
             "harmful": status.harmful,
             "seconds": math.ceil(running.ends - view.time) if running.ends else 0,
+            "stacks": running.stacks if running.stacks > 1 else 0,
             "tooltip": self._tooltips.status(running.status, source.role if source else ""),
         }
 

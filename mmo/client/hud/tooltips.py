@@ -70,6 +70,8 @@ class Tooltips:
             self._say(f"percent_{stat}", change=("+" if change > 0 else "−") + self._kit.number(abs(change)))
             for stat, change in status.changes
         ]
+        if parts and status.stacks > 1:
+            parts[-1] = self._say("stacks", effects=parts[-1])
         if status.effects:
             repeated = ", ".join(self._effects(status.effects, role))
             parts.append(self._say("repeats", effects=repeated, seconds=status.every))

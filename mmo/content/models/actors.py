@@ -79,6 +79,8 @@ class Boss(Model):
 
     call: Seconds = 30
     """How long the enemies that it calls pursue a player whom they cannot see."""
+    outnumbered: StatusId | None = None
+    """It gives itself this status for each challenger after the first."""
     phases: dict[str, Phase] = {}
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
 from mmo.content.models.base import (
+    WHOLE,
     AbilityId,
     Amount,
     BotId,
@@ -177,6 +178,8 @@ class Status(Model):
     """Shown as a debuff, and ended by entering the tavern."""
     icon: IconId | None = None
     percent: Percentages = Field(default_factory=Percentages)
+    stacks: Annotated[int, WHOLE, Field(ge=1, le=1000)] = 1
+    """How many times `percent` can add up, as one source applies it again and again."""
     every: Period = 1
     """Seconds between repeats of `effects`."""
     effects: Effects | None = None

@@ -17,3 +17,7 @@ children:
         layout: {anchor: bottom_right, offset: [0, 3]}
         bind: {shown: seconds}
         label: {text: "{seconds}", size: 13, outline: true}
+      stacks:
+        layout: {anchor: top_right, offset: [2, -5]}
+        bind: {shown: stacks}
+        label: {text: "×{stacks}", size: 13, outline: true}

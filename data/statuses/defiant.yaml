@@ -1,0 +1,5 @@
+# Without it, a tank's shield soaks up the whole fight and a healer has nothing to do.
+name: {en: Defiant, de: Trotzig}
+icon: swords
+stacks: 4
+percent: {damage: 70}
