@@ -8,11 +8,11 @@ from typing import Any
 from mmo.bots.bot import Bot, companion
 from mmo.content import Content, Recipe
 from mmo.content.misnomers import misspelt_group, no_place
-from mmo.handles import Actor, Match, Player, as_ids, checked_name, checked_spot, handle
+from mmo.handles import Actor, Match, Player, as_ids, checked_name, checked_position, handle
 from mmo.host.host import Host
 from mmo.host.room import Room
 from mmo.protocol.clock import ticks
-from mmo.protocol.commands import Join, Spawn, Spot, StartMatch
+from mmo.protocol.commands import Join, Position, Spawn, StartMatch
 from mmo.protocol.events import Event
 
 
@@ -55,18 +55,20 @@ class Game:
     def time(self) -> float:
         return self._host.time
 
-    def join(self, name: str, role: str = "damage", at: Spot | None = None, bot: bool = False) -> Player:
+    def join(self, name: str, role: str = "damage", at: Position | None = None, bot: bool = False) -> Player:
         """With `bot`, the role's bot plays this player."""
         checked_name(role, self.content.roles, "role")
-        player = self._host.submit(Join(name, role, None if at is None else checked_spot(at)))
+        player = self._host.submit(Join(name, role, None if at is None else checked_position(at)))
         if bot:
             self._host.drivers[player] = Bot((self._seed, player))
         return Player(self._host, self._host.view(player).me)
 
-    def spawn(self, scene: str, at: Spot, beside: Actor | None = None) -> Actor:
+    def spawn(self, scene: str, at: Position, beside: Actor | None = None) -> Actor:
         """In the starting zone, or in that of the actor `beside`."""
         checked_name(scene, self.content.spawnable, "enemy, portal or gate scene")
-        live = self._host.find(self._host.submit(Spawn(scene, checked_spot(at), beside.id if beside else 0)))
+        live = self._host.find(
+            self._host.submit(Spawn(scene, checked_position(at), beside.id if beside else 0))
+        )
         assert live
         return Actor(self._host, live)
 

@@ -17,8 +17,8 @@ from mmo.protocol.commands import (
     Intend,
     Leave,
     Place,
+    Position,
     Reconnect,
-    Spot,
     is_position,
 )
 from mmo.protocol.intentions import (
@@ -62,7 +62,7 @@ class Actor:
         return self._live.scene
 
     @property
-    def position(self) -> Spot:
+    def position(self) -> Position:
         return self._live.x, self._live.z
 
     @property
@@ -107,8 +107,8 @@ class Actor:
         table = self._live.threat if self.alive else {}
         return {Player(self._host, self._host.view(player).me): amount for player, amount in table.items()}
 
-    def place(self, at: Spot) -> None:
-        self._host.submit(Place(self.id, checked_spot(at)))
+    def place(self, at: Position) -> None:
+        self._host.submit(Place(self.id, checked_position(at)))
 
     def hurt(self, amount: float, by: "Actor | None" = None) -> None:
         """Goes through shield, threat and death like any hit, with no bonus applied."""
@@ -229,7 +229,7 @@ def as_ids(value: object) -> object:
     return value.id if isinstance(value, Actor) else value
 
 
-def checked_spot(at: Spot) -> Spot:
+def checked_position(at: Position) -> Position:
     if not is_position(at):
         raise ValueError(f"a position is (x, z), within {FARTHEST:,.0f} m of the origin, not {at}")
     return float(at[0]), float(at[1])

@@ -1,5 +1,5 @@
 # Without it, a tank's shield soaks up the whole fight and a healer has nothing to do.
 name: {en: Defiant, de: Trotzig}
-icon: swords
+icon: defiant
 stacks: 4
 percent: {damage: 70}

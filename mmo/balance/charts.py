@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from mmo.balance.figures import HEADLINE, Sweep
+from mmo.balance.figures import HEADLINE, Sweep, measured_in_all
 from mmo.balance.summary import Summary
 from mmo.balance.timeline import Timeline
 from mmo.content.faults import printable
@@ -55,7 +55,7 @@ class Chart:
 def distributions(summaries: dict[str, Summary]) -> Chart:
     chart = Chart("Distributions")
     wanted = ("duration", "deaths", "lowest_health", "dps", "damage_taken", "tank_aggro")
-    metrics = [name for name in wanted if all(name in it.metrics for it in summaries.values())]
+    metrics = measured_in_all(wanted, summaries.values())
     with chart.drawing(len(metrics), 3, 2.3) as panels:
         for axes, metric in zip(panels, metrics, strict=True):
             bins = [list(summary.metrics[metric].bins.values()) for summary in summaries.values()]
@@ -103,7 +103,7 @@ def abilities(summary: Summary) -> Chart:
     with chart.drawing(len(shown), 2, 0.8 + 0.2 * max(map(len, shown.values()))) as panels:
         for axes, colour, (measure, samples) in zip(panels, COLOURS, shown.items(), strict=False):
             ranked = sorted(samples.items(), key=lambda item: item[1].mean)
-            margins = [(it.interval() or (0, it.mean))[1] - it.mean for _, it in ranked]
+            margins = [it.margin for _, it in ranked]
             axes.barh(range(len(ranked)), [it.mean for _, it in ranked], xerr=margins, color=colour)
             axes.set_yticks(range(len(ranked)), [printable(name) for name, _ in ranked])
             axes.set(title=_label(measure), xlim=(0, None))
@@ -113,7 +113,7 @@ def abilities(summary: Summary) -> Chart:
 def sweep(paths: Sequence[str], results: Sweep) -> Chart:
     """The first path runs along x. A second one gives a line for each of its values."""
     chart = Chart("Means, with 95 % intervals")
-    metrics = [name for name in HEADLINE if all(name in it.metrics for it in results.values())]
+    metrics = measured_in_all(HEADLINE, results.values())
     with chart.drawing(len(metrics), 2, 2.7) as panels:
         for axes, metric in zip(panels, metrics, strict=True):
             for rest in dict.fromkeys(values[1:] for values in results):

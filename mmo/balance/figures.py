@@ -1,6 +1,6 @@
 """How results are worded and laid out, for the terminal and the report alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mmo.balance.comparison import Comparison
@@ -29,6 +29,10 @@ def figure(metric: str, value: float, signed: bool = False) -> str:
 
 def span(metric: str, interval: tuple[float, float] | None, signed: bool = False) -> str:
     return " to ".join(figure(metric, end, signed) for end in interval) if interval else ""
+
+
+def measured_in_all(metrics: Iterable[str], summaries: Collection[Summary]) -> list[str]:
+    return [name for name in metrics if all(name in summary.metrics for summary in summaries)]
 
 
 def summary_tables(summary: Summary) -> list[Table]:
@@ -80,7 +84,7 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
 
 
 def sweep_table(paths: Sequence[str], sweep: Sweep) -> Table:
-    metrics = [name for name in HEADLINE if all(name in it.metrics for it in sweep.values())]
+    metrics = measured_in_all(HEADLINE, sweep.values())
     rows = [
         (*(f"{value:g}" for value in values), *(figure(name, summary.metrics[name].mean) for name in metrics))
         for values, summary in sweep.items()
@@ -95,5 +99,5 @@ def _before_and_after(comparison: Comparison, ability: str, measure: str) -> str
 
 def _mean_and_margin(summary: Summary, ability: str, measure: str) -> str:
     sample = summary.of_ability(ability, measure)
-    margin = (sample.interval() or (0, sample.mean))[1] - sample.mean
-    return (figure("", sample.mean) + (f" ± {figure('', margin)}" if margin else "")) if sample.mean else ""
+    margin = f" ± {figure('', sample.margin)}" if sample.margin else ""
+    return figure("", sample.mean) + margin if sample.mean else ""

@@ -71,6 +71,12 @@ class Sample:
         margin = float(stdtrit(self.count - 1, 1 - TAIL)) * self.standard_error
         return max(self._least, self.mean - margin), min(self._most, self.mean + margin)
 
+    @property
+    def margin(self) -> float:
+        """How far the interval reaches above the mean."""
+        interval = self.interval()
+        return interval[1] - self.mean if interval else 0.0
+
     def percentile(self, share: float) -> Run:
         """By nearest rank, so it is a run that can be watched."""
         bins = sorted(self.bins.values(), key=lambda it: it.first)

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
+from multiprocessing.process import BaseProcess
 from typing import Any, Self
 
 from mmo.balance.tally import Outcome
@@ -28,6 +29,7 @@ class Workers:
         self._spare_seconds = 0.0 if count else WORTH_WORKERS
         self._on_run = on_run
         self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -35,7 +37,7 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
-            for worker in multiprocessing.active_children():
+            for worker in self._processes:
                 worker.kill()  # a run may be long, and it holds nothing worth finishing
                 worker.join()
 
@@ -67,6 +69,7 @@ class Workers:
     def _submit(self, parcel: tuple[bytes, bytes], scenario: str, seeds: range) -> Future[list[Outcome]]:
         if self._pool:
             return self._pool.submit(_play_batch, parcel, scenario, seeds)
+        others = multiprocessing.active_children()
         self._pool = ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _serve_parent)
         # Workers inherit this, so Ctrl+C reaches only the parent even while they are still importing.
         on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -74,6 +77,7 @@ class Workers:
             for _ in range(self._count):
                 self._pool.submit(int)
         finally:
+            self._processes = set(multiprocessing.active_children()).difference(others)
             signal.signal(signal.SIGINT, on_interrupt)
         return self._submit(parcel, scenario, seeds)
 

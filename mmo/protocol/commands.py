@@ -6,12 +6,12 @@ from mmo.protocol.catalogue import AnyBoard, AnyIntention
 from mmo.protocol.intentions import Message
 from mmo.protocol.view import Progress
 
-Spot = tuple[float, float]
+Position = tuple[float, float]  # x and z
 
 FARTHEST = 1e6  # metres from the origin
 
 
-def is_position(at: Spot) -> bool:
+def is_position(at: Position) -> bool:
     """Whether a command may name it. No NaN is."""
     return len(at) == 2 and abs(at[0]) <= FARTHEST and abs(at[1]) <= FARTHEST
 
@@ -19,7 +19,7 @@ def is_position(at: Spot) -> bool:
 class Join(Message, frozen=True):
     name: str
     role: str
-    at: Spot | None = None
+    at: Position | None = None
     progress: Progress = Progress()
     world: int = 0  # the zone of one of the world's copies, or 0 for the starting zone
 
@@ -37,14 +37,14 @@ class Spawn(Message, frozen=True):
     """Stage an actor in the zone of the actor `beside`, or else in the starting zone."""
 
     scene: str
-    at: Spot
+    at: Position
     beside: int = 0
     tier: str = ""
 
 
 class Place(Message, frozen=True):
     actor: int
-    at: Spot
+    at: Position
 
 
 class Hurt(Message, frozen=True):

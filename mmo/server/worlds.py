@@ -8,7 +8,7 @@ from mmo.host.host import Host
 from mmo.host.room import Room
 from mmo.host.venue import Venue
 from mmo.protocol.clock import TICKS_PER_SECOND
-from mmo.protocol.commands import CloseWorld, OpenWorld, Resettle, Spot
+from mmo.protocol.commands import CloseWorld, OpenWorld, Position, Resettle
 from mmo.server.limits import Limits
 from mmo.server.nearness import Resident, best_copy
 from mmo.server.roster import Roster
@@ -33,7 +33,7 @@ class Worlds:
         copies = self._copies(shunning=known.shunned)
         return self._best(copies, cell, known, 1) or self._empty_copy(copies)
 
-    def free_spot(self, world: Venue) -> Spot | None:
+    def free_spot(self, world: Venue) -> Position | None:
         """Around the arrival, so that people do not appear inside each other. None is the arrival."""
         if not any(actor.sheltered for actor in world.zone.actors.values()):
             return None

@@ -1,0 +1,2 @@
+extends: swords
+background: [d9662f, 4a1206]
