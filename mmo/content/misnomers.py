@@ -93,9 +93,15 @@ def misspelt_group(group: str, content: Content) -> str | None:
 
 
 def _meant(name: str, originals: Collection[str]) -> str | None:
-    if (bare := name.rpartition("/")[2]) in originals:
+    folder, slash, bare = name.rpartition("/")
+    if bare in originals:
         return bare  # the right file in a wrong folder
-    meant = closest(name, originals, _NEAR)
+    # A shared folder must not make two names look alike.
+    siblings = [it.removeprefix(folder + slash) for it in originals if it.startswith(folder + slash)]
+    if siblings:
+        meant = (sibling := closest(bare, siblings, _NEAR)) and folder + slash + sibling
+    else:
+        meant = closest(name, originals, _NEAR)
     return None if meant and meant in name and name != f"{meant}s" else meant  # `boss_2` is meant to be new
 
 

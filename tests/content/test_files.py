@@ -51,7 +51,9 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(modded, files):
 
 @pytest.mark.parametrize("at", ["[0,0,1.5]", "[0,0,-3]", "[1,2,3]", "[1.5,2,3]"])
 def test_a_list_without_spaces_holds_no_decimal_comma(modded, at):
-    assert list(modded({"scenes/props/mine.yaml": f"at: {at}"}).scenes["props/mine"].at) == json.loads(at)
+    assert list(modded({"scenes/props/beehive.yaml": f"at: {at}"}).scenes["props/beehive"].at) == json.loads(
+        at
+    )
 
 
 @pytest.mark.parametrize("name", ["No", "on", "1:30", "007", "Größe"])
@@ -124,6 +126,8 @@ def test_a_name_stays_as_it_was_typed(modded, name):
         ("scenes/enemy/boss.yaml", "leash: 4", 1, "further down, under `enemy`"),
         ("scenes/enemy/ogre.yaml", "extends: enemy", 1, "did you mean `enemy/enemy`"),
         ("scenes/props/mine.yaml", "at: [0,5, 2]", 1, "decimal comma"),
+        ("scenes/enemy/archr.yaml", "scale: 2", 1, "did you mean `enemy/archer`"),
+        ("scenes/enemey/archer.yaml", "scale: 2", 1, "did you mean `enemy/archer`"),
         (ENEMY, "health:1", 1, "space after the colon"),
         ("data/rules.yaml", "combat.respawn: 1", 1, "is a path"),
         ("data/roles/tank.yaml", "threat: 2\nname: Tank: the best", 2, "quotes"),
@@ -144,6 +148,10 @@ def test_a_fault_names_its_file_and_line(modded, file, text, line, message):
     assert line is None or any(
         it.file.replace("\\", "/").endswith(file) and it.line == line for it in origins
     )
+
+
+def test_a_shared_folder_makes_no_near_miss(modded):
+    assert {"props/mine", "props/pine"} <= modded({"scenes/props/mine.yaml": "scale: 2"}).scenes.keys()
 
 
 def test_all_faults_come_in_one_go(modded):
