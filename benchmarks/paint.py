@@ -18,10 +18,10 @@ from mmo import Game
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.messages import AskForCoat, Brush, CoatDelivery, PaintBody, Pattern, Stroke
 from mmo.games.chameleon.models import numbers_of
-from mmo.games.chameleon.paint.allowance import BRUSH_COST, RATE
 from mmo.games.chameleon.paint.brush import RADII, Glass
 from mmo.games.chameleon.paint.canvas import CpuCanvas
 from mmo.games.chameleon.paint.coat import Coat
+from mmo.games.chameleon.paint.history import BRUSH_COST, PACE
 from mmo.games.chameleon.paint.skin import Skin
 
 STAMPS, STROKE = 10_000, 50
@@ -72,7 +72,7 @@ def main():
     archive = match.rules.paint.archives[painter.id]
     for revision, (brush, dabs) in enumerate(strokes, 1):
         painter.send(PaintBody(revision, Stroke(brush, b"".join(dabs))))
-        game.advance((STROKE + BRUSH_COST) / RATE + 0.04)
+        game.advance((STROKE + BRUSH_COST) / PACE.per_second + 0.04)
         if (
             archive.baking
         ):  # game time runs far faster here than a painter's, so the thread gets its real share

@@ -2,6 +2,9 @@ name: {en: Chameleon, de: Chamäleon}
 description:
   en: Hide and seek with body paint. Climb anywhere, paint yourself into the wall, and hold still.
   de: Verstecken mit Körperfarbe. Klettere überallhin, male dich in die Wand und halte still.
+advice:
+  en: "Classic: who is found watches. Conversion: who is found hunts too, and hiders do not see each other."
+  de: "Klassisch: Wer gefunden wird, schaut zu. Bekehrung: Wer gefunden wird, jagt mit, und Versteckte sehen einander nicht."
 icon: chameleon
 lobby: chameleon/lobby
 fewest: 2
@@ -20,17 +23,17 @@ options:
   hide_seconds:
     name: {en: Hiding, de: Verstecken}
     choices:
-      default: {en: Normal, de: Normal}
+      default: "{hide_seconds} s"
+      "120": 120 s
+      "180": 180 s
       "30": 30 s
-      "120": {en: 2 min, de: 2 min}
-      "180": {en: 3 min, de: 3 min}
   seek_seconds:
     name: {en: Seeking, de: Suchen}
     choices:
-      default: {en: Normal, de: Normal}
-      "60": {en: 1 min, de: 1 min}
-      "180": {en: 3 min, de: 3 min}
-      "300": {en: 5 min, de: 5 min}
+      default: "{seek_seconds} s"
+      "180": 180 s
+      "300": 300 s
+      "60": 60 s
   whistle_every:
     name: {en: Forced whistle, de: Pfeifzwang}
     choices:

@@ -33,10 +33,8 @@ hint_fly: {en: Fly, de: Fliegen}
 hint_rise: {en: Up and down, de: Auf und ab}
 no_room: {en: There is no room for that pose here., de: Für diese Pose ist hier kein Platz.}
 
-phase_lobby: {en: Practice, de: Üben}
 phase_hiding: {en: Hiding, de: Verstecken}
 phase_seeking: {en: Seeking, de: Suchen}
-phase_resolving: {en: Result, de: Auflösung}
 role_hider: {en: Chameleon, de: Chamäleon}
 role_hunter: {en: Hunter, de: Jäger}
 role_revealed: {en: Caught, de: Erwischt}
@@ -62,6 +60,6 @@ outcome_hiders: {en: The chameleons win, de: Die Chamäleons gewinnen}
 outcome_void: {en: No hunter is left, de: Kein Jäger mehr da}
 fate_hider: {en: Never found, de: Nie gefunden}
 fate_hunter: {en: "Hunter, found {count}", de: "Jäger, {count} gefunden"}
-fate_found: {en: "Found at {clock} by {hunter}", de: "Gefunden bei {clock} von {hunter}"}
-fate_converted: {en: "Converted at {clock} by {hunter}", de: "Bekehrt bei {clock} von {hunter}"}
+fate_found: {en: "Found at {clock} by {hunter}", de: "Gefunden nach {clock} von {hunter}"}
+fate_converted: {en: "Converted at {clock} by {hunter}", de: "Bekehrt nach {clock} von {hunter}"}
 fate_gone: {en: Left, de: Gegangen}

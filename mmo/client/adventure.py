@@ -31,6 +31,7 @@ class Adventure(Mode):
     def __init__(self, playing: "Playing") -> None:
         super().__init__(playing)
         self.hud = Hud(self.shell.kit, self._act, self.shell.speakers.play)
+        self.sheet = self.hud.sheet
         self._hints = Hints(self.shell)
         self._cleared: Cleared | None = None
 
@@ -49,8 +50,7 @@ class Adventure(Mode):
         self.hud.receive(view)
 
     def handle(self, event: inputs.Input) -> None:
-        if self.mouse.held or not self.hud.sheet.handle(event):
-            super().handle(event)
+        super().handle(event)
         if self.mouse.dragging:
             self._hints.learn("hints.drag")
 

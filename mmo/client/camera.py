@@ -9,7 +9,6 @@ Point = tuple[float, float, float]
 Ray = Callable[[Point, Point], float]
 
 NEAREST, FARTHEST = 2.5, 20.0
-_PITCHES = (math.radians(-25), math.radians(80))
 _EYE_LEVEL = 1.7  # metres above the feet
 _CLEARANCE = 0.35  # metres between the lens and a wall or the ground
 _ZOOM_STEP = 1.15
@@ -27,6 +26,9 @@ def toward(yaw: float, goal: float) -> float:
 
 
 class Camera:
+    pitches = (math.radians(-25), math.radians(80))
+    distances = (NEAREST, FARTHEST)
+
     def __init__(self) -> None:
         self.yaw = 0.0
         self.pitch = math.radians(19)
@@ -37,10 +39,10 @@ class Camera:
 
     def orbit(self, right: float, down: float) -> None:
         self.yaw = math.remainder(self.yaw - right, math.tau)
-        self.pitch = min(max(self.pitch + down, _PITCHES[0]), _PITCHES[1])
+        self.pitch = min(max(self.pitch + down, self.pitches[0]), self.pitches[1])
 
     def zoom(self, notches: float) -> None:
-        self.distance = min(max(self.distance * _ZOOM_STEP**-notches, NEAREST), FARTHEST)
+        self.distance = min(max(self.distance * _ZOOM_STEP**-notches, self.distances[0]), self.distances[1])
 
     def cut_to(self, yaw: float) -> None:
         self.yaw, self._reach, self._height = yaw, self.distance, None

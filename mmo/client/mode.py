@@ -10,10 +10,10 @@ from mmo.client.hud.hints import WALKING, Controls
 from mmo.client.mouse_look import MouseLook
 from mmo.client.render.eye import Eye
 from mmo.client.render.stage import Ring
-from mmo.client.steering import Steering
+from mmo.client.ui.sheet import Sheet
 from mmo.physics.terrain import terrain_of
 from mmo.protocol.events import Respawned
-from mmo.protocol.intentions import Intention
+from mmo.protocol.intentions import Move
 from mmo.protocol.view import View
 
 if TYPE_CHECKING:
@@ -27,16 +27,21 @@ class Mode(Follower):
 
     keys: Mapping[str, str] = {}  # default chords of the actions that only this mode knows
 
-    def __init__(self, playing: "Playing") -> None:
-        self.playing, self.shell = playing, playing.shell
-        self.camera = Camera()
-        self.steering = Steering()
+    def __init__(self, playing: "Playing", camera: Camera | None = None) -> None:
+        self.playing, self.shell, self.steering = playing, playing.shell, playing.steering
+        self.camera = camera or Camera()
+        self.sheet: Sheet | None = None  # a HUD with buttons, which gets input first
         self.mouse = MouseLook(self.shell, self.camera, self.click)
 
     @property
     def prompts(self) -> bool:
         """Whether offers for the interact key are shown now."""
         return True
+
+    @property
+    def rooted(self) -> bool:
+        """Whether the body stands still now, since the walking keys do something else."""
+        return False
 
     def arrive(self, view: View) -> None:
         """Before the first view of each zone or scene."""
@@ -47,6 +52,8 @@ class Mode(Follower):
             self.camera.cut_to(view.me.yaw)
 
     def handle(self, event: inputs.Input) -> None:
+        if self.sheet and not self.mouse.held and self.sheet.handle(event):
+            return
         match event:
             case inputs.KeyDown(key="escape"):
                 self.escape()
@@ -69,9 +76,10 @@ class Mode(Follower):
         named = {action: [action] for action in self.keys if "." in action}
         return {**WALKING, "hints.zoom": "hints.wheel", **named}
 
-    def steer(self) -> Intention | None:
+    def steer(self) -> Move | None:
         """The movement to send in this tick."""
-        return self.steering.next_frame(self.camera.yaw)
+        move = self.steering.next_frame(self.camera.yaw)
+        return Move(0, 0, move.yaw, frame=move.frame) if self.rooted else move
 
     def followed(self, view: View) -> int:
         """The actor that the camera orbits."""

@@ -12,6 +12,7 @@ from mmo.client.menus.pause import Pause
 from mmo.client.mode import Mode
 from mmo.client.render.eye import Eye
 from mmo.client.shell import Shell
+from mmo.client.steering import Steering
 from mmo.protocol.clock import TICK
 from mmo.protocol.events import Notice
 from mmo.protocol.intentions import Message
@@ -26,6 +27,7 @@ class Playing(Layer):
         self.view: View | None = None
         self.eye: Eye | None = None
         self.speed = 1.0  # of game time; at 0 only `tick` moves it on
+        self.steering = Steering()  # for all modes, so that its frames are numbered on
         self.adventure = Adventure(self)
         self.mode: Mode = self.adventure
         self.prompt = Prompt(shell)

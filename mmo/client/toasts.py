@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from mmo.client import inputs
+from mmo.client.hud.fading import opacity
 from mmo.client.layers import Layer
 from mmo.client.ui.controls import Action
 from mmo.client.ui.kit import Kit
 from mmo.client.ui.sheet import Sheet
 
 _MOST = 4
-_FADE = 0.4  # seconds
 
 
 @dataclass(eq=False)
@@ -47,7 +47,7 @@ class Toasts(Layer):
             {
                 "id": toast,
                 "text": self._kit.say(toast.path, detail=toast.detail),
-                "opacity": min(1, toast.left / _FADE),
+                "opacity": opacity(toast.left),
             }
             for toast in self._toasts
         ]

@@ -115,7 +115,7 @@ class Hall:
                 self.realm.send_home(player)
             case SetReady(ready):
                 room.mark(player.id, ready=ready)
-            case SetWatching(False) if len({*room.players, player.id}) > room.definition.most:
+            case SetWatching(False) if room.full and room.members[player.id].watching:
                 return "room_full"
             case SetWatching(watching):
                 room.mark(player.id, watching=watching, ready=False)
@@ -133,10 +133,10 @@ class Hall:
         return None
 
     def _start(self, room: Room) -> str | None:
-        players = room.players[: room.definition.most]
+        players = [member.id for member in room.board.players[: room.definition.most]]
         if len(players) < room.definition.fewest:
             return "room_too_few"
-        if not all(room.members[player].ready for player in players if player != room.owner):
+        if room.board.unready:
             return "room_not_ready"
         try:
             settings = room.settings({})

@@ -52,11 +52,6 @@ class Room(Venue):
         return self.zone.content.games[self.game]
 
     @property
-    def players(self) -> list[int]:
-        """Those who would play if a match started now."""
-        return [it.id for it in self.members.values() if it.connected and not it.watching]
-
-    @property
     def board(self) -> RoomBoard:
         if self._board is None:
             state = self.private, self.owner, self.running, tuple(self.members.values()), dict(self.options)
@@ -64,8 +59,14 @@ class Room(Venue):
         return self._board
 
     @property
+    def full(self) -> bool:
+        """Whether anyone else could only watch."""
+        return len(self.board.players) >= self.definition.most
+
+    @property
     def listing(self) -> Listing:
-        return Listing(self.game, self.code, self.members[self.owner].name, len(self.players), self.running)
+        owner = self.members[self.owner].name
+        return Listing(self.game, self.code, owner, len(self.board.players), self.running)
 
     def changed(self) -> None:
         self._board = None
@@ -128,8 +129,9 @@ class Room(Venue):
         self._characters[traveller.id] = traveller
         kept = (part for part in traveller.components if isinstance(part, Loadout | Pilot))
         actor = arrive(self.zone, Traveller(traveller.id, traveller.name, True, (*kept, Buffs())), spot)
+        watching = self.full
         self.members[actor.id] = Member(actor.id, actor.name)
-        self.mark(actor.id, watching=len(self.players) > self.definition.most)
+        self.mark(actor.id, watching=watching)
         return actor
 
     def withdraw(self, actor: Actor) -> Traveller:

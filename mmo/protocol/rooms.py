@@ -66,6 +66,16 @@ class RoomBoard(Board, frozen=True):
     members: tuple[Member, ...]
     options: dict[str, str]
 
+    @property
+    def players(self) -> list[Member]:
+        """Those who would play if a match started now."""
+        return [it for it in self.members if it.connected and not it.watching]
+
+    @property
+    def unready(self) -> list[Member]:
+        """The players who keep the owner from starting."""
+        return [it for it in self.players if not it.ready and it.id != self.owner]
+
 
 class Listing(Struct, frozen=True, array_like=True):
     game: str

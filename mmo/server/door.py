@@ -17,7 +17,8 @@ from msgspec.msgpack import encode
 
 from mmo.net.line import Line, TooLongError
 from mmo.net.messages import LONGEST_REQUEST, Farewell
-from mmo.server.limits import Allowance, Allowances, Limits
+from mmo.protocol.allowance import Allowance
+from mmo.server.limits import Allowances, Limits
 
 _SELECTOR_SIZE = 500  # sockets; on Windows one selector takes no more than 512
 _SEND_BUFFER = 65_536  # bytes that the system holds for a client, so that a slow reader shows soon

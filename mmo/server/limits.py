@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-
-class Rate(NamedTuple):
-    per_second: float
-    burst: float
+from mmo.protocol.allowance import Allowance, Rate
 
 
 class Limits(NamedTuple):
@@ -31,22 +28,6 @@ class Limits(NamedTuple):
     town_changes: float = 3600  # seconds between two
     regions: int = 3  # that one address may choose in that time
     ties: int = 500  # friends, mutes and blocks of one character
-
-
-class Allowance:
-    """A token bucket."""
-
-    __slots__ = ("_burst", "_left", "_per_second", "_since")
-
-    def __init__(self, rate: Rate, now: float) -> None:
-        self._per_second, self._burst = rate
-        self._left, self._since = rate.burst, now
-
-    def spend(self, amount: float, now: float) -> bool:
-        left = self._left + (now - self._since) * self._per_second
-        left, self._since = left if left < self._burst else self._burst, now
-        self._left = left - amount if left >= amount else left
-        return left >= amount
 
 
 class Allowances:

@@ -13,13 +13,14 @@ from mmo.host.host import Host
 from mmo.net.link import digest
 from mmo.net.messages import PROTOCOL, RELEASE, Farewell, Hello, RecoveryCode, Version, Welcome
 from mmo.net.words import folded, is_name, plain
+from mmo.protocol.allowance import Allowance
 from mmo.protocol.commands import Disconnect, Intend, Join, Leave, Reconnect
 from mmo.protocol.intentions import Move
 from mmo.server.archive import Archive
 from mmo.server.decoding import decode_hello
 from mmo.server.door import Door, Peer
 from mmo.server.feed import Feed
-from mmo.server.limits import Allowance, Allowances, Limits
+from mmo.server.limits import Allowances, Limits
 from mmo.server.nearness import is_cell
 from mmo.server.regions import Regions, too_soon
 from mmo.server.roster import Roster

@@ -16,6 +16,7 @@ from mmo.host.venue import Venue
 from mmo.net import messages
 from mmo.net.messages import Gauge, Request
 from mmo.net.words import plain
+from mmo.protocol.allowance import Allowance, Rate
 from mmo.protocol.clock import TICK, TICKS_PER_SECOND, ticks
 from mmo.protocol.commands import Intend
 from mmo.protocol.intentions import Hire, Message, SwitchRole
@@ -27,7 +28,7 @@ from mmo.server.company import Company
 from mmo.server.console import Console
 from mmo.server.decoding import MalformedError, decode_batch
 from mmo.server.door import Door, Peer
-from mmo.server.limits import Allowance, Limits, Rate
+from mmo.server.limits import Limits
 from mmo.server.parties import Parties
 from mmo.server.reception import Reception
 from mmo.server.regions import Regions

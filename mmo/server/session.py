@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from mmo.host.player import Player
+from mmo.protocol.allowance import Allowance
 from mmo.protocol.events import Event
 from mmo.server.door import Peer
 from mmo.server.feed import Feed
-from mmo.server.limits import Allowance
 from mmo.storage.server.acquaintances import Acquaintances
 
 

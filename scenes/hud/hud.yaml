@@ -24,12 +24,7 @@ children:
     layout: {anchor: bottom, offset: [0, -160]}
     bind: {scope: refusal, opacity: opacity}
     label: {text: "{text}", size: 21, colour: ffb09a, outline: true}
-  banner:
-    layout: {anchor: top, offset: [0, 140], flow: column}
-    bind: {scope: banner, opacity: opacity}
-    children:
-      text: {label: {text: "{text}", size: 42, colour: ffd77a, outline: true}}
-      detail: {label: {text: "{detail}", size: 22, outline: true}}
+  banner: {extends: hud/parts/banner}
   death:
     extends: hud/parts/plate
     layout: {offset: [0, -40], flow: column, gap: 4, padding: [44, 20]}

@@ -1,7 +1,7 @@
 children:
   board:
     extends: menus/parts/board
-    layout: {size: [820, 500], gap: 8, padding: [24, 14]}
+    layout: {size: [860, 540], gap: 8, padding: [24, 14]}
     children:
       top:
         layout: {size: [fill, 44]}
@@ -45,8 +45,13 @@ children:
                       control:
                         extends: menus/parts/choice
                         layout: {size: [270, 34]}
-                        choice: {action: choose, enabled: owning}
+                        bind: {shown: owning}
+                        choice: {action: choose}
                         label: {text: "{choice}", size: 16}
+                      chosen:
+                        layout: {anchor: right}
+                        bind: {shown: not owning}
+                        label: {text: "{choice}", size: 17, colour: ffd77a}
               private:
                 extends: menus/parts/row
                 layout: {size: [fill, 42]}
@@ -61,10 +66,10 @@ children:
                 label: {text: {en: I only watch, de: Ich schaue nur zu}}
                 children:
                   control: {extends: menus/parts/toggle, toggle: {action: watch, value: watching}}
-              advice:
-                layout: {size: [fill, fit], padding: [12, 10]}
-                bind: {shown: advice}
-                label: {text: "{advice}", size: 16, colour: d9b97f, wrap: true}
+      advice:
+        layout: {size: [fill, fit], padding: [12, 2]}
+        bind: {shown: advice}
+        label: {text: "{advice}", size: 16, colour: d9b97f, wrap: true, align: centre}
       status: {label: {text: "{status}", size: 15, colour: ffd77a}}
       buttons:
         layout: {flow: row, gap: 12}

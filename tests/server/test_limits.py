@@ -13,12 +13,12 @@ from msgspec.msgpack import encode
 
 from mmo.net.link import LinkError
 from mmo.net.messages import LONGEST_REQUEST, Said, Say, Told
+from mmo.protocol.allowance import Rate
 from mmo.protocol.clock import TICK
 from mmo.protocol.commands import Hurt, Intend, Place
 from mmo.protocol.events import Notice
 from mmo.protocol.intentions import Hire, Move, Select, Use
 from mmo.protocol.rooms import LeaveRoom, OpenRoom
-from mmo.server.limits import Rate
 from mmo.storage.server import bans
 from tests.rig import shipped
 

@@ -1,34 +1,21 @@
 """Words that show for a moment: why a press was refused, and a banner for great events."""
 
-from dataclasses import dataclass
 from typing import Any
 
+from mmo.client.hud.fading import Fading
 from mmo.client.hud.naming import display_name
 from mmo.client.ui.kit import Kit
 from mmo.protocol.events import AbilityRefused, Cleared, GateOpened, PhaseChanged, Refusal, Travelled
 from mmo.protocol.view import View
 
-_FADE = 0.4  # seconds
-_REFUSAL = 1.6
+_REFUSAL = 1.6  # seconds
 _BANNER = 3.0
-
-
-@dataclass
-class _Fading:
-    text: str = ""
-    detail: str = ""
-    left: float = 0
-
-    def values(self) -> dict[str, Any] | None:
-        if self.left <= 0:
-            return None
-        return {"text": self.text, "detail": self.detail, "opacity": min(1, self.left / _FADE)}
 
 
 class Announcements:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._refusal, self._banner = _Fading(), _Fading()
+        self._refusal, self._banner = Fading(), Fading()
 
     def receive(self, view: View) -> None:
         kit, me = self._kit, view.me.id
@@ -50,7 +37,7 @@ class Announcements:
                     self._name_the_place(view)
 
     def refuse(self, reason: Refusal) -> None:
-        self._refusal = _Fading(self._kit.say(f"refusals.{reason}"), left=_REFUSAL)
+        self._refusal = Fading(self._kit.say(f"refusals.{reason}"), left=_REFUSAL)
 
     def update(self, seconds: float) -> None:
         self._refusal.left -= seconds
@@ -68,4 +55,4 @@ class Announcements:
             self._banner.left = 0
 
     def _announce(self, text: str, detail: str = "") -> None:
-        self._banner = _Fading(text, detail, _BANNER)
+        self._banner = Fading(text, detail, _BANNER)

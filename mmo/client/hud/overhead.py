@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -81,8 +81,9 @@ class Overhead:
         near = survey.poses["id"][survey.nearest(survey.players, _NAMES, _NAME_RANGE)].tolist()
         self.show_names(filter(None, map(view.actors.get, near)))
 
-    def show_names(self, actors: Iterable[ActorState]) -> None:
-        self._names = [(each.id, each.name, each.height) for each in actors]
+    def show_names(self, actors: Iterable[ActorState], lifts: Mapping[int, float] | None = None) -> None:
+        """`lifts` are metres from the feet to the name, for those whose name is not above a health bar."""
+        self._names = [(it.id, it.name, (lifts or {}).get(it.id, it.height + _ABOVE_BAR)) for it in actors]
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -95,10 +96,10 @@ class Overhead:
             lines.append(self._waypoint())
             spots.append((*goal, 0.0, 4 * math.sin(5 * self._now) - 18, 1.0))
         first_name = len(lines)
-        for actor, name, height in self._names:
+        for actor, name, lift in self._names:
             if place := place_of(actor):
                 lines.append(self._set(name, "name"))
-                spots.append((place[0], place[1] + height + _ABOVE_BAR, place[2], 0.0, -4.0, 1.0))
+                spots.append((place[0], place[1] + lift, place[2], 0.0, -4.0, 1.0))
         names = range(first_name, len(lines))
         for number in self._numbers:
             age = self._now - number.born

@@ -35,8 +35,7 @@ class Rooms(Overlay):
     def offers(self, view: View) -> Iterable[Offer]:
         kit, room = self._shell.kit, self._room
         if room and not room.running:
-            ready = sum(it.ready or it.id == room.owner for it in room.members if not it.watching)
-            players = sum(not it.watching for it in room.members)
+            players, ready = len(room.players), len(room.players) - len(room.unready)
             text = "rooms.offer_solo" if self._playing.connection.pausable else "rooms.offer"
             yield Offer(kit.say(text, code=room.code, ready=ready, players=players), self._show_room)
         elif view.sheltered:

@@ -3,7 +3,8 @@
 from mmo.client.menus.menu import Menu
 from mmo.client.playing import Playing
 from mmo.client.ui.controls import Action
-from mmo.client.ui.kit import Values
+from mmo.client.ui.kit import Values, fill_in
+from mmo.content.models.games import TavernGame
 from mmo.protocol.boards import find
 from mmo.protocol.rooms import (
     ChooseOption,
@@ -23,17 +24,24 @@ class RoomMenu(Menu):
         self._playing = playing
         values = self.values()
         self.sheet.show(values)
-        self.sheet.give_focus("start" if values.get("owning") else "declare")
+        self.sheet.give_focus(
+            "back" if self._only_practice else "start" if values.get("owning") else "declare"
+        )
+
+    @property
+    def _only_practice(self) -> bool:
+        seat = self._seat()
+        return bool(seat and self._playing.connection.pausable and self._game(seat[0]).fewest > 1)
 
     def values(self) -> Values:
         if not (seat := self._seat()):
             return {}
         (room, me), language = seat, self.kit.language
-        game, owning = self.kit.content.games[room.game], me.id == room.owner
-        players = [it for it in room.members if it.connected and not it.watching]
-        too_few = len(players) < game.fewest
-        unready = not all(it.ready or it.id == room.owner for it in players)
-        status = "too_few" if too_few else "unready" if unready else "yours_to_start" if owning else "set"
+        game, owning = self._game(room), me.id == room.owner
+        too_few = len(room.players) < game.fewest
+        hindrance = "alone" if self._only_practice else "too_few" if too_few else room.unready and "unready"
+        status = hindrance or ("yours_to_start" if owning else "set")
+        numbers = self._numbers(room)
         return {
             "title": game.name.say(language),
             "advice": game.advice.say(language) if game.advice else "",
@@ -44,14 +52,14 @@ class RoomMenu(Menu):
             "guest": not owning and not me.watching,
             "ready": me.ready,
             "watching": me.watching,
-            "can_start": not (too_few or unready),
+            "can_start": not hindrance,
             "status": self.kit.say(f"rooms.{status}", fewest=game.fewest),
             "members": [self._member(member, room) for member in room.members],
             "options": [
                 {
                     "id": key,
                     "name": option.name.say(language),
-                    "choice": choice.say(language),
+                    "choice": fill_in(choice.say(language), numbers),
                     "owning": owning,
                 }
                 for key, option in game.options.items()
@@ -73,7 +81,7 @@ class RoomMenu(Menu):
             case "private":
                 send(SetPrivate(action.value))
             case "choose":
-                choices = list(self.kit.content.games[room.game].options[action.item].choices)
+                choices = list(self._game(room).options[action.item].choices)
                 after = choices.index(room.options[action.item]) + action.value
                 send(ChooseOption(action.item, choices[after % len(choices)]))
             case "copy":
@@ -81,6 +89,14 @@ class RoomMenu(Menu):
                 self.shell.toasts.show("rooms.copied")
             case "leave":
                 send(LeaveRoom())
+
+    def _game(self, room: RoomBoard) -> TavernGame:
+        return self.kit.content.games[room.game]
+
+    def _numbers(self, room: RoomBoard) -> Values:
+        """Those of the game's own file in `data/`, which a choice's text may name."""
+        section = getattr(self.kit.content, room.game, ())
+        return {name: self.kit.number(value) for name, value in section if isinstance(value, int | float)}
 
     def _seat(self) -> tuple[RoomBoard, Member] | None:
         view = self._playing.view

@@ -15,6 +15,7 @@ class Option(Model):
 
     name: Text
     choices: Annotated[dict[str, Text], Field(min_length=1)]
+    """A text may name a number of `data/<game>.yaml`, such as `{hide_seconds}`."""
 
 
 class TavernGame(Model):

@@ -15,6 +15,8 @@ Fate = Literal["", "found", "converted", "gone"]
 Outcome = Literal["", "hunters", "hiders", "void"]
 Pattern = Literal["solid", "stripes", "bands", "checks", "dots", "speckle"]
 
+ACTIVE: tuple[Role, ...] = ("hider", "hunter")  # the roles whose bodies obey their players
+
 
 class Brush(Struct, frozen=True, array_like=True):
     """All that stays the same along a stroke. `eye` is in the space of the posed body."""

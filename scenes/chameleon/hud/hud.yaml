@@ -1,9 +1,13 @@
 children:
-  blindfold: {layout: {size: [fill, fill]}, bind: {shown: blind}, panel: {colour: 140b08, radius: 0}}
+  blindfold:
+    layout: {size: [fill, fill]}
+    bind: {shown: blind}
+    panel: {colour: 140b08, radius: 0}
+    label: {text: {en: The paint is drying. The clock waits for you., de: Die Farbe trocknet. Die Uhr wartet auf dich.}, size: 20, colour: d9b97f, align: centre}
   status:
     extends: hud/parts/plate
     layout: {anchor: top, offset: [0, 10], flow: row, gap: 18, padding: [18, 5]}
-    bind: {shown: clock}
+    bind: {scope: status}
     children:
       role: {layout: {size: [130, fit]}, label: {text: "{role}", size: 20, colour: "{role_colour}", align: centre}}
       time:
@@ -41,13 +45,8 @@ children:
     layout: {anchor: top, offset: [0, 84], flow: column, gap: 2}
     bind: {each: news}
     children:
-      line: {label: {text: "{text}", size: 17, outline: true}}
-  banner:
-    layout: {anchor: top, offset: [0, 170], flow: column}
-    bind: {scope: banner, opacity: opacity}
-    children:
-      text: {label: {text: "{text}", size: 42, colour: ffd77a, outline: true}}
-      detail: {label: {text: "{detail}", size: 20, outline: true}}
+      line: {bind: {opacity: opacity}, label: {text: "{text}", size: 17, outline: true}}
+  banner: {extends: hud/parts/banner}
   result:
     extends: menus/parts/board
     layout: {anchor: right, offset: [-20, 0], size: [540, fit], gap: 6, padding: [22, 16]}
@@ -61,9 +60,12 @@ children:
         children:
           row:
             extends: menus/parts/card
-            layout: {size: [fill, 30], padding: [8, 0]}
+            layout: {size: [fill, 30], flow: row, gap: 6, padding: [8, 0]}
             children:
-              cup: {layout: {size: [20, 20], anchor: left}, bind: {shown: won}, icon: {name: trophy}}
-              name: {layout: {size: [180, fit], anchor: left, offset: [26, 0]}, label: {text: "{name}", size: 15, colour: "{colour}"}}
-              story: {layout: {size: [270, fit], anchor: right}, label: {text: "{story}", size: 14, colour: d9c39a, align: right}}
+              prize:
+                layout: {size: [20, 20]}
+                children:
+                  cup: {layout: {size: [20, 20]}, bind: {shown: won}, icon: {name: trophy}}
+              name: {label: {text: "{name}", size: 15, colour: "{colour}"}}
+              story: {layout: {size: [fill, fit]}, label: {text: "{story}", size: 14, colour: d9c39a, align: right}}
       next: {label: {text: {en: "Back to the lobby in {left}", de: "Zurück zur Lobby in {left}"}, size: 14, colour: d9b97f}}

@@ -13,7 +13,7 @@ children:
   who:
     layout: {size: [200, fit], flow: column}
     children:
-      title: {label: {text: {en: You are watching, de: Du schaust zu}, size: 13, colour: d9b97f}}
+      title: {label: {text: {en: You are watching, de: Die Kamera folgt}, size: 13, colour: d9b97f}}
       name: {label: {text: "{name}", size: 20}}
   next:
     extends: menus/parts/button

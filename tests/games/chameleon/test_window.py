@@ -178,7 +178,9 @@ def test_rule_10_what_hides_the_own_body_fades_but_still_hides_other_players(gat
 
 def test_rule_13_names_hang_over_bodies_before_and_after_a_match_but_not_during_it(gather, monkeypatch):
     party, named = gather("Ada", "Ben", hide_seconds=0.3, seek_seconds=0.6), {}
-    monkeypatch.setattr(Overhead, "show_names", lambda _, actors: names.extend(it.name for it in actors))
+    monkeypatch.setattr(
+        Overhead, "show_names", lambda _, actors, lifts: names.extend(it.name for it in actors)
+    )
     for phase in ("lobby", "seeking", "resolving"):
         if phase == "seeking":
             party.start()
@@ -251,3 +253,16 @@ def test_rule_20_a_whole_match_is_played_over_sockets_with_windows_hud_and_sound
     assert {(desk.view.scene, desk.playing.mode.control) for desk in party.desks} == {
         ("chameleon/lobby", "moving")
     }
+
+
+def test_a_room_says_how_long_each_phase_lasts_and_alone_leads_to_practice(open_desk):
+    from mmo.client.rooms.add_on import RoomsAddOn  # needs the display
+
+    content = load(overrides={"chameleon.hide_seconds": 45})
+    desk = open_desk(content=content, add_ons=[RoomsAddOn(), Chameleon()])
+    desk.app.play().send(OpenRoom("chameleon"))
+    desk.wait(0.1)
+    assert {"45 s", "120 s"} <= set(desk.texts())
+    assert "Whistle" not in desk.texts()
+    desk.press("Return")
+    assert "Whistle" in desk.texts()

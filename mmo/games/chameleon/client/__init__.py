@@ -3,19 +3,16 @@
 from typing import TYPE_CHECKING
 
 from mmo.client.add_ons import AddOn, Overlay
-from mmo.games.chameleon.messages import HuntBoard
-from mmo.protocol.boards import find
-from mmo.protocol.view import View
+from mmo.client.rooms.usher import Usher
 
 if TYPE_CHECKING:
     from mmo.client.mode import Mode
     from mmo.client.playing import Playing
 
+POSE_KEYS = {f"chameleon.pose_{number}": number for number in "123"}  # for the first poses of the content
 KEYS = {
     "chameleon.paint": "tab",
-    "chameleon.pose_1": "1",
-    "chameleon.pose_2": "2",
-    "chameleon.pose_3": "3",
+    **POSE_KEYS,
     "chameleon.whistle": "f",
     "chameleon.pick": "q",
     "chameleon.smaller": "[",
@@ -32,22 +29,10 @@ class Chameleon(AddOn):
     mode_keys = KEYS
 
     def overlay(self, playing: "Playing") -> Overlay:
-        return Usher(playing)
+        return Usher(playing, "chameleon", _hunting)
 
 
-class Usher(Overlay):
-    """Hands play to one `Hunting` for as long as the player stays in a room."""
+def _hunting(playing: "Playing") -> "Mode":
+    from mmo.games.chameleon.client.hunting import Hunting
 
-    def __init__(self, playing: "Playing") -> None:
-        self._playing = playing
-        self._room: tuple[int, Mode] | None = None
-
-    def mode(self, view: View) -> "Mode | None":
-        if not find(view.boards, HuntBoard):
-            self._room = None
-            return None
-        if not self._room or self._room[0] != view.zone:
-            from mmo.games.chameleon.client.hunting import Hunting
-
-            self._room = view.zone, Hunting(self._playing)
-        return self._room[1]
+    return Hunting(playing)

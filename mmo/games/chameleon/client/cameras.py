@@ -21,13 +21,15 @@ GIRTH = 0.12  # metres around the body's middle that must be in plain sight, or 
 OVERHEAD = (0.0, 0.25, 0.0)  # the focus of a moving hider, from the middle of the body
 HANGING_TILT = -0.9  # radians; the lens swings below a body on a ceiling
 STEEPEST = math.radians(85)
-DISTANCES = (0.55, 6.0)
 ORBIT_VIEW, WIDE_VIEW = 55.0, 68.0  # degrees
 FLYING_SPEED = 5.0
 
 
 class Cameras(Camera):
     """`yaw`, `pitch` and `distance` are what the player has asked for. The orbit follows them smoothly."""
+
+    pitches = (-STEEPEST, STEEPEST)
+    distances = (0.55, 6.0)
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,13 +40,6 @@ class Cameras(Camera):
         self._position: Floats = np.zeros(3)
         self._velocity = np.zeros(3)
         self._opening = self._tilt = 0.0
-
-    def orbit(self, right: float, down: float) -> None:
-        self.yaw = math.remainder(self.yaw - right, math.tau)
-        self.pitch = min(max(self.pitch + down, -STEEPEST), STEEPEST)
-
-    def zoom(self, notches: float) -> None:
-        self.distance = min(max(self.distance * 1.15**-notches, DISTANCES[0]), DISTANCES[1])
 
     def slide(self, right: float, up: float) -> None:
         """Moves the focus across the picture, by shares of the distance."""

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.client.wardrobe import Wardrobe
 from mmo.games.chameleon.messages import UNDO, Brush, Stroke
-from mmo.games.chameleon.paint.allowance import Allowance
 from mmo.games.chameleon.paint.brush import DAB, Glass, apart, dab_at, parts_of
 from mmo.games.chameleon.paint.coat import Coat
-from mmo.games.chameleon.paint.history import MESSAGE_DABS
+from mmo.games.chameleon.paint.history import MESSAGE_DABS, PACE, cost_of
 from mmo.geometry.shapes import Floats
+from mmo.protocol.allowance import Allowance
 
 SENDING_PERIOD = 1 / 60  # seconds; a server takes only so many messages
 SPACING = 0.3  # of the radius: the pointer's finer steps are joined into one dab
@@ -27,7 +27,7 @@ class Easel:
         self.glass: Glass | None = None  # while a stroke lasts
         self._anatomy, self._wardrobe, self._me = anatomy, wardrobe, me
         self._coat: Coat | None = None
-        self._allowance = Allowance(share=0.6)
+        self._allowance = Allowance(PACE._replace(burst=PACE.burst * 0.6))  # messages may arrive in a heap
         self._waiting: list[Stroke] = []
         self._undone: list[Stroke] = []
         self._spot: Floats = np.zeros(2)
@@ -107,7 +107,7 @@ class Easel:
         elif not history.takes(piece):  # too long a stroke goes on as a new one
             last = history.strokes[-1]
             self._waiting[0] = Stroke(last.brush, last.dabs[-DAB.itemsize :] + whole.dabs)
-        elif self._allowance.spend(piece, self._time):
+        elif self._allowance.spend(cost_of(piece), self._time):
             if whole == UNDO:
                 self._undone.append(history.strokes[-1])
             self._waiting[:1], self._sent = [Stroke(None, rest)] if rest else [], self._time

@@ -1,12 +1,16 @@
 """The timer, the role, the crosshair, the news and the result."""
 
-from math import ceil
-from typing import Any
+from collections import deque
 
+from mmo.client.hud.fading import Fading
 from mmo.client.hud.hints import Controls, listed
+from mmo.client.rooms.countdown import URGENT, seconds_until
 from mmo.client.shell import Shell
+from mmo.client.ui.kit import Values
 from mmo.client.ui.sheet import Sheet
+from mmo.games.chameleon.client import POSE_KEYS
 from mmo.games.chameleon.messages import (
+    ACTIVE,
     Contestant,
     HiderCaught,
     HuntBoard,
@@ -17,8 +21,8 @@ from mmo.games.chameleon.messages import (
 from mmo.games.chameleon.models import numbers_of
 from mmo.protocol.view import View
 
-BANNER_SECONDS, NEWS_SECONDS, MARKER_SECONDS = 3.5, 6.0, 0.5
-URGENT = 10  # seconds
+BANNER_SECONDS, NEWS_SECONDS, MARKER_SECONDS = 5.0, 6.0, 0.5
+NEWS_LINES = 4
 ROLE_COLOURS = {"hider": "8ff07a", "hunter": "ff8a70", "revealed": "ff8ac8", "spectator": "c8d4e8"}
 
 
@@ -26,33 +30,25 @@ class Hud:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._kit = shell, shell.kit
         self._sheet = Sheet(shell.kit, "chameleon/hud/hud")
-        self._banner: tuple[float, str, str] = (0.0, "", "")
-        self._news: list[tuple[float, str]] = []
-        self._hit = -MARKER_SECONDS
-        self._time = 0.0
+        self._banner, self._marker = Fading(), Fading()
+        self._news: deque[Fading] = deque(maxlen=NEWS_LINES)
 
     def announce(self, key: str, **values: object) -> None:
         title, detail = (self._kit.say(f"chameleon.{name}", **values) for name in (key, f"{key}_detail"))
-        self._banner = (self._time + BANNER_SECONDS, title, detail)
+        self._banner = Fading(title, detail, BANNER_SECONDS)
 
     def tell(self, key: str, **values: object) -> None:
-        self._news = [
-            *self._news[-3:],
-            (self._time + NEWS_SECONDS, self._kit.say(f"chameleon.{key}", **values)),
-        ]
+        self._news.append(Fading(self._kit.say(f"chameleon.{key}", **values), left=NEWS_SECONDS))
 
     def receive(self, view: View, hunt: HuntBoard, own: OwnBodyBoard) -> None:
         names, me = {it.id: it.name for it in hunt.contestants}, view.me.id
         fate = "converted" if hunt.mode == "conversion" else "found"
         for event in view.events:
             match event:
-                case HuntPhaseBegan(phase=phase) if phase in ("hiding", "seeking") and own.role in (
-                    "hider",
-                    "hunter",
-                ):
+                case HuntPhaseBegan(phase="hiding" | "seeking" as phase) if own.role in ACTIVE:
                     self.announce(f"{phase}_{own.role}")
                 case ShotFired(hit=True) if event.source == me:
-                    self._hit = self._time
+                    self._marker.left = MARKER_SECONDS
                 case HiderCaught():
                     who = {"hunter": names.get(event.source, ""), "hider": names.get(event.hider, "")}
                     self.tell(f"news_{fate}", **who)
@@ -60,49 +56,55 @@ class Hud:
                         self.announce(f"you_{fate}", **who)
 
     def update(self, seconds: float) -> None:
-        self._time += seconds
+        for shown in (self._banner, self._marker, *self._news):
+            shown.left -= seconds
 
     def draw(
-        self, view: View, hunt: HuntBoard, own: OwnBodyBoard, pose: str, controls: Controls, **state: Any
+        self, view: View, hunt: HuntBoard, own: OwnBodyBoard, pose: str, controls: Controls, blind: bool
     ) -> bytes:
-        kit, left, over = self._kit, max(0, ceil(hunt.ends - view.time)), hunt.phase == "resolving"
-        hiders = [it for it in hunt.contestants if it.began_as == "hider"]
-        ends, title, detail = self._banner
-        poses = list(numbers_of(kit.content).poses.items())[:3] if own.role in ("hider", "hunter") else []
+        left = seconds_until(hunt.ends, view.time)
+        news = {"news": [shown for line in self._news if (shown := line.values())]}
+        if hunt.phase == "resolving":
+            return self._sheet.draw({**news, "result": self._result(hunt, view.me.id, left)})
         waiting = (own.may_fire - view.time) / max(own.may_fire - own.fired, 1e-6)
         return self._sheet.draw(
             {
-                **state,
-                **(listed(controls, self._shell) if self._shell.settings.hints and not over else {}),
-                "clock": kit.clock(left) if hunt.phase in ("hiding", "seeking") else "",
-                "clock_colour": "ff8a70" if left <= URGENT else "fff4dc",
-                "phase": kit.say(f"chameleon.phase_{hunt.phase}"),
-                "role": kit.say(f"chameleon.role_{own.role}"),
-                "role_colour": ROLE_COLOURS[own.role],
-                "left": sum(not it.fate for it in hiders),
-                "hiders": len(hiders),
-                "poses": []
-                if over
-                else [
-                    {
-                        "key": self._shell.bindings.label(f"chameleon.pose_{number}", kit),
-                        "name": posed.name.say(kit.language),
-                        "rim": "ffd77a" if name == pose else "00000000",
-                    }
-                    for number, (name, posed) in enumerate(poses, 1)
-                ],
-                "crosshair": own.role == "hunter" and hunt.phase == "seeking",
+                **news,
+                **(listed(controls, self._shell) if self._shell.settings.hints else {}),
+                "status": hunt.phase != "lobby" and not blind and self._status(hunt, own, left),
+                "poses": self._poses(pose) if own.role in ACTIVE else [],
+                "blind": blind,
+                "crosshair": own.role == "hunter" and hunt.phase == "seeking" and not blind,
                 "waiting": max(0.0, min(1.0, waiting)),
-                "hit": self._time - self._hit < MARKER_SECONDS,
-                "banner": ends > self._time
-                and not over
-                and {"text": title, "detail": detail, "opacity": min(1.0, ends - self._time)},
-                "news": [{"text": text} for until, text in self._news if until > self._time],
-                "result": over and self._result(hunt, view.me.id, left),
+                "hit": self._marker.left > 0,
+                "banner": self._banner.values(),
             }
         )
 
-    def _result(self, hunt: HuntBoard, me: int, left: int) -> dict[str, Any]:
+    def _status(self, hunt: HuntBoard, own: OwnBodyBoard, left: int) -> Values:
+        kit, hiders = self._kit, [it for it in hunt.contestants if it.began_as == "hider"]
+        return {
+            "clock": kit.clock(left),
+            "clock_colour": "ff8a70" if left <= URGENT else "fff4dc",
+            "phase": kit.say(f"chameleon.phase_{hunt.phase}"),
+            "role": kit.say(f"chameleon.role_{own.role}"),
+            "role_colour": ROLE_COLOURS[own.role],
+            "left": sum(not it.fate for it in hiders),
+            "hiders": len(hiders),
+        }
+
+    def _poses(self, taken: str) -> list[Values]:
+        kit = self._kit
+        return [
+            {
+                "key": self._shell.bindings.label(action, kit),
+                "name": pose.name.say(kit.language),
+                "rim": "ffd77a" if name == taken else "00000000",
+            }
+            for action, (name, pose) in zip(POSE_KEYS, numbers_of(kit.content).poses.items(), strict=False)
+        ]
+
+    def _result(self, hunt: HuntBoard, me: int, left: int) -> Values:
         kit, names = self._kit, {it.id: it.name for it in hunt.contestants}
 
         def story(it: Contestant) -> str:

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 
 from mmo.client import inputs
 from mmo.client.hud.hints import Controls
+from mmo.client.hud.overhead import Overhead
 from mmo.client.mode import Mode
 from mmo.client.render.eye import Eye
 from mmo.client.render.stage import Ring
-from mmo.games.chameleon.client import KEYS
+from mmo.games.chameleon.client import KEYS, POSE_KEYS
 from mmo.games.chameleon.client.cameras import OVERHEAD, Cameras
 from mmo.games.chameleon.client.company import Company
 from mmo.games.chameleon.client.hud import Hud
 from mmo.games.chameleon.client.key_lists import key_list
-from mmo.games.chameleon.client.name_tags import NameTags
 from mmo.games.chameleon.client.painting import Painting
 from mmo.games.chameleon.client.palette import Palette
 from mmo.games.chameleon.client.prediction import Prediction
@@ -26,6 +26,7 @@ from mmo.games.chameleon.client.sitting import Sitting
 from mmo.games.chameleon.client.spectacle import Spectacle
 from mmo.games.chameleon.footwork import Footwork, eye_of
 from mmo.games.chameleon.messages import (
+    ACTIVE,
     Figure,
     FigureBoard,
     FireShot,
@@ -49,6 +50,7 @@ Control = Literal["moving", "painting", "first_person", "free"]
 
 PAINTING_DISTANCE = 1.5  # metres, at first
 WITH_CONTROL = {("z", False): "undo", ("z", True): "redo", ("y", False): "redo"}  # by letter and Shift
+NAME_GAP = 0.1  # metres above a body
 TOO_CLOSE = 0.3  # metres from the lens at which the player's own body would fill the picture
 
 
@@ -58,11 +60,9 @@ class Hunting(Mode):
     prediction: Prediction
 
     def __init__(self, playing: "Playing") -> None:
-        super().__init__(playing)
-        self.camera = self.mouse.camera = Cameras()
-        self.steering = playing.adventure.steering  # its frames are numbered on
+        super().__init__(playing, Cameras())
         self.hud, self.spectacle = Hud(self.shell), Spectacle(self.shell)
-        self._names = NameTags(self.shell.kit)
+        self._names = Overhead(self.shell.kit)
         self.palette = Palette(self.shell, self.do)
         self._wants_to_paint = self._panning = self._control_key = False
         self._other_distance = PAINTING_DISTANCE
@@ -81,6 +81,10 @@ class Hunting(Mode):
     @property
     def prompts(self) -> bool:
         return self.control != "painting"
+
+    @property
+    def rooted(self) -> bool:
+        return self.control in ("painting", "free")
 
     def arrive(self, view: View) -> None:
         self.spectacle.clear()
@@ -141,15 +145,16 @@ class Hunting(Mode):
             super().escape()
 
     def do(self, action: str) -> None:
-        name, poses = action.removeprefix("chameleon."), list(self.company.numbers.poses)
+        name = action.removeprefix("chameleon.")
+        pose = dict(zip(POSE_KEYS, self.company.numbers.poses, strict=False)).get(action)
         if name == "paint":
             self._paint(self.control == "moving" and self.own.role == "hider")
         elif name == "whistle":
             self.playing.send(Whistle())
-        elif name.startswith("pose_") and int(name[-1]) <= len(poses) and self.control != "free":
+        elif pose and self.own.role in ACTIVE:
             self.painting.lift()
-            self.playing.send(TakePose(poses[int(name[-1]) - 1]))
-            if not self.prediction.take_pose(poses[int(name[-1]) - 1]):
+            self.playing.send(TakePose(pose))
+            if not self.prediction.take_pose(pose):
                 self.hud.tell("no_room")
         elif self.control == "painting":
             self.painting.use(name)
@@ -160,10 +165,8 @@ class Hunting(Mode):
     def steer(self) -> Move | None:
         if not self._predicted_for or self.playing.connection.autoplay:
             return None
-        move = self.steering.next_frame(self.camera.yaw)
-        if self.control in ("painting", "free"):
-            move = Move(0, 0, move.yaw, frame=move.frame)
-        self.prediction.step(move)
+        if move := super().steer():
+            self.prediction.step(move)
         return move
 
     def look(self, view: View, seconds: float) -> Eye:
@@ -219,16 +222,25 @@ class Hunting(Mode):
 
     def draw_hud(self, eye: Eye) -> bytes:
         assert self.playing.view
+        if self.shell.layers.covered and self.hunt.phase == "lobby":
+            return b""
         blind = self.control == "first_person" and not self.company.wardrobe.complete
         shapes = self.hud.draw(
             self.playing.view, self.hunt, self.own, self.prediction.pose, self.controls(), blind=blind
         )
         if self.hunt.phase in ("lobby", "resolving") or self.control == "free":
-            shapes = self._names.draw(self.playing.view, self.company.puppets, eye) + shapes
+            shapes = self._draw_names(self.playing.view, eye) + shapes
         if self.control != "painting":
             return shapes
         shapes += self.painting.draw_palette()
         return shapes if self.mouse.held else shapes + self.painting.draw_pointer()
+
+    def _draw_names(self, view: View, eye: Eye) -> bytes:
+        """Who is who, and after a match where they were hiding."""
+        others = {player: it for player, it in self.company.puppets.items() if player != view.me.id}
+        lifts = {player: float(it.shape.bounds[1, 1]) + NAME_GAP for player, it in others.items()}
+        self._names.show_names(filter(None, map(view.actors.get, others)), lifts)
+        return self._names.draw(eye, lambda player: others[player].place, None)
 
     def _dress(self, view: View) -> None:
         numbers = numbers_of(self.shell.kit.content)

@@ -8,7 +8,7 @@ import numpy as np
 from mmo.client.camera import ease, toward
 from mmo.client.render.stage import Place
 from mmo.games.chameleon.footwork import Footwork, body_from
-from mmo.games.chameleon.messages import OwnBodyBoard
+from mmo.games.chameleon.messages import ACTIVE, OwnBodyBoard
 from mmo.games.chameleon.models import Motion
 from mmo.protocol.clock import TICKS_PER_SECOND
 from mmo.protocol.intentions import Move
@@ -20,7 +20,7 @@ class Prediction:
     def __init__(self, footwork: Footwork, board: OwnBodyBoard) -> None:
         self.body, self.pose = body_from(board.state), board.pose
         self.motion: Motion = "idle"
-        self._footwork, self._free = footwork, board.role in ("hider", "hunter")
+        self._footwork, self._free = footwork, board.role in ACTIVE
         self._sent: deque[tuple[int, Move | str]] = deque(maxlen=2 * TICKS_PER_SECOND)  # frames and poses
         self._frame = 0
         self._before, self._yaw = self._position(), self.body.yaw

@@ -4,15 +4,22 @@ from collections.abc import Iterable
 
 from mmo.games.chameleon.messages import UNDO, Stroke
 from mmo.games.chameleon.paint.brush import DAB
+from mmo.protocol.allowance import Rate
 
 MESSAGE_DABS = 64
 STROKE_DABS = 400
 UNDO_STROKES = 32
 UNDO_DABS = 2000  # a late joiner replays all that can still be undone
+PACE = Rate(300, 1200)  # dabs that a player may paint
+BRUSH_COST = 12  # in dabs, for starting a stroke or undoing one
 
 
 def dabs_in(strokes: Iterable[Stroke]) -> int:
     return sum(len(stroke.dabs) for stroke in strokes) // DAB.itemsize
+
+
+def cost_of(stroke: Stroke) -> int:
+    return dabs_in([stroke]) + (BRUSH_COST if stroke.brush or stroke == UNDO else 0)
 
 
 class History:

@@ -5,11 +5,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.messages import CoatDelivery, Stroke
 from mmo.games.chameleon.models import Paint
-from mmo.games.chameleon.paint.allowance import Allowance
 from mmo.games.chameleon.paint.canvas import CpuCanvas
 from mmo.games.chameleon.paint.checkpoint import pack, unpack
-from mmo.games.chameleon.paint.history import History, dabs_in
+from mmo.games.chameleon.paint.history import PACE, History, dabs_in
 from mmo.games.chameleon.paint.skin import skin_of
+from mmo.protocol.allowance import Allowance
 
 CHECKPOINT_STROKES, CHECKPOINT_DABS = 16, 400  # either many that can no longer be undone are baked
 
@@ -28,7 +28,7 @@ class Archive:
     """One coat. When a checkpoint gets done changes how it is delivered, but not the picture or the game."""
 
     def __init__(self, number: int, anatomy: Anatomy, paint: Paint) -> None:
-        self.number, self.history, self.allowance = number, History(), Allowance()
+        self.number, self.history, self.allowance = number, History(), Allowance(PACE)
         self.baking: Future[bytes] | None = None
         self._anatomy, self._paint = anatomy, paint
         self._checkpoint, self._baked = b"", 0

@@ -15,7 +15,7 @@ from mmo.engine.system import System
 from mmo.engine.zone import ContentChanged, Spot, Zone
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.footwork import Footwork
-from mmo.games.chameleon.messages import Role
+from mmo.games.chameleon.messages import ACTIVE, Role
 from mmo.games.chameleon.models import Motion, numbers_of
 from mmo.games.chameleon.rules.spawning import room_near
 from mmo.physics.climbing import Climber
@@ -95,14 +95,14 @@ class BodySystem(System):
             errand()
 
     def take_pose(self, runner: Runner, pose: str) -> None:
-        if runner.role in ("hider", "hunter") and self.footwork(runner.role).take_pose(runner.body, pose):
+        if runner.role in ACTIVE and self.footwork(runner.role).take_pose(runner.body, pose):
             runner.pose = pose
 
     def process(self) -> None:
         for runner in self.runners.values():
             pilot, errands = runner.pilot, runner.errands
             for move in pilot.due() if pilot.framed else (runner.held,):
-                if runner.role in ("hider", "hunter"):
+                if runner.role in ACTIVE:
                     runner.motion = self.footwork(runner.role).step(runner.body, runner.pose, move)
                 while errands and (errands[0][0] <= pilot.acknowledged or not pilot.frames):
                     errands.popleft()[1]()
@@ -128,7 +128,7 @@ class BodySystem(System):
         zone = self.zone
         self.numbers = numbers_of(zone.content)
         self.anatomy = Anatomy(self.numbers, self.numbers.hider)
-        self._footwork = [Footwork(zone.content, zone.scene, role) for role in ("hider", "hunter")]
+        self._footwork = [Footwork(zone.content, zone.scene, role) for role in ACTIVE]
         for runner in self.runners.values():
             runner.trail.clear()
             runner.body.radius = self.footwork(runner.role).radius

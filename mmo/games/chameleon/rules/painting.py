@@ -10,6 +10,7 @@ from mmo.engine.zone import ContentChanged, Zone
 from mmo.games.chameleon.messages import AskForCoat, BodyPainted, CoatDelivery, PaintBody
 from mmo.games.chameleon.models import numbers_of
 from mmo.games.chameleon.paint.brush import is_sound
+from mmo.games.chameleon.paint.history import cost_of
 from mmo.games.chameleon.rules.archive import Archive
 from mmo.games.chameleon.rules.bodies import BodySystem
 from mmo.protocol.clock import TICKS_PER_SECOND
@@ -59,7 +60,7 @@ class PaintSystem(System):
             painted.revision == history.revision + 1
             and history.takes(stroke)
             and (not stroke.brush or is_sound(stroke.brush, bodies.numbers, bodies.anatomy))
-            and archive.allowance.spend(stroke, self.zone.time)
+            and archive.allowance.spend(cost_of(stroke), self.zone.time)
         ):
             history.add(stroke)
             self.emit(BodyPainted(self.zone.time, player, 0, archive.number, history.revision, stroke))

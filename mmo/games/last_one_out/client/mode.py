@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from math import dist, pi, radians, sin
 
-from mmo.client import inputs
 from mmo.client.add_ons import Offer
 from mmo.client.camera import Ray
 from mmo.client.hud.overhead import Overhead
@@ -14,18 +13,20 @@ from mmo.client.render.eye import Eye
 from mmo.client.render.stage import Prop, Ring
 from mmo.client.ui.controls import Action
 from mmo.client.ui.sheet import Sheet
+from mmo.content.models.scene import Node
 from mmo.content.placement import transform
 from mmo.games.last_one_out import messages
 from mmo.games.last_one_out.client.movers import movers_at
 from mmo.games.last_one_out.client.screens import GIVE_UP, LOSE_SECONDS, Moments, Screens
 from mmo.games.last_one_out.client.sounds import Sounds
 from mmo.protocol.clock import TICK
-from mmo.protocol.intentions import Intention
 from mmo.protocol.rooms import LeaveRoom
 from mmo.protocol.view import ActorState, View
 
 CROWN = "last_one_out/parts/crown"
 POINTER = "last_one_out/parts/pointer"
+BADGE = 0.45  # metres that each of the two takes
+NOTHING = Node()
 HOUSE_SHOT, PODIUM_SHOT = (20.0, 11.0), (8.0, 7.0)  # degrees down and metres away
 NAMES = 4
 NAME_RANGE, NAME_ROOM = 14.0, 1.2  # metres
@@ -33,6 +34,7 @@ NAME_RANGE, NAME_ROOM = 14.0, 1.2  # metres
 
 class GameplaceMode(Mode):
     keys = {GIVE_UP: "r"}  # noqa: RUF012 - never changed
+    sheet: Sheet
 
     def __init__(self, playing: Playing) -> None:
         super().__init__(playing)
@@ -42,6 +44,10 @@ class GameplaceMode(Mode):
         self._watched = 0
         self._eye: Eye | None = None
         self._shot = (0.0, 0.0)
+
+    @property
+    def rooted(self) -> bool:
+        return self._screens.watching
 
     def receive(self, view: View) -> None:
         super().receive(view)
@@ -53,10 +59,6 @@ class GameplaceMode(Mode):
         self._frame_the_shot(screens)
         self._name_the_nearest(view)
 
-    def handle(self, event: inputs.Input) -> None:
-        if self.mouse.held or not self.sheet.handle(event):
-            super().handle(event)
-
     def do(self, action: str) -> None:
         ids = [it.id for it in self._screens.left]
         if action == GIVE_UP:
@@ -67,11 +69,6 @@ class GameplaceMode(Mode):
     def offers(self, view: View) -> Iterable[Offer]:
         if self._screens.training and self._screens.board.phase == "choosing":
             yield Offer(self.shell.kit.say("last_one_out.start"), lambda: self._act(Action("start")))
-
-    def steer(self) -> Intention | None:
-        if self._screens.watching:
-            self.steering.release_all()
-        return super().steer()
 
     def followed(self, view: View) -> int:
         return self._watched if self._screens.watching else view.me.id
@@ -91,19 +88,26 @@ class GameplaceMode(Mode):
         view, scenes, now = self.playing.view, self.shell.kit.content.scenes, self._screens.now
         assert view
         props = movers_at(scenes[view.scene], view.boards, now / TICK)
-        board, height = self._screens.board, view.me.height + 0.45 + 0.04 * sin(3 * now)
-        crowned = self._watched if board.phase == "celebration" else board.marked
-        pointed = self.followed(view) if len(self._screens.left) > 1 else 0
-        for scene, actor, lift in (CROWN, crowned, 0.0), (POINTER, pointed, 0.45 * (pointed == crowned)):
-            if (place := self.shell.stage.place_of(actor)) and scene in scenes:
-                above = place[0], place[1] + height + lift, place[2]
-                props.append(Prop(scenes[scene], transform(above, (0, now * 60, 0))))
+        height = view.me.height + BADGE + 0.04 * sin(3 * now)
+        for actor, badges in self._badges(view).items():
+            if place := self.shell.stage.place_of(actor):
+                for level, scene in enumerate(badges):
+                    above = place[0], place[1] + height + level * BADGE, place[2]
+                    props.append(Prop(scenes.get(scene, NOTHING), transform(above, (0, now * 60, 0))))
         self.shell.stage.draw(eye, self.shell.kit.size, rings, props)
 
     def draw_hud(self, eye: Eye) -> bytes:
         watched = next((it for it in self._screens.left if it.id == self._watched), None)
         names = self._names.draw(eye, self.shell.stage.place_of, None)
         return names + self.sheet.draw(self._screens.values(self._moments, watched))
+
+    def _badges(self, view: View) -> dict[int, list[str]]:
+        """The scenes that float over heads, the lowest first."""
+        board = self._screens.board
+        badges = {self._watched if board.phase == "celebration" else board.marked: [CROWN]}
+        if len(self._screens.left) > 1:
+            badges.setdefault(self.followed(view), []).append(POINTER)
+        return badges
 
     def _frame_the_shot(self, screens: Screens) -> None:
         """Only when it changes, so that the player's own adjustments stay."""
@@ -123,7 +127,8 @@ class GameplaceMode(Mode):
             crowded = any(_gap(actor, other) < NAME_ROOM for other in named)
             if len(named) <= most and _gap(actor, middle) < NAME_RANGE and not crowded:
                 named.append(actor)
-        self._names.show_names(named[1:])
+        lifts = {it: view.me.height + BADGE * (1 + len(worn)) for it, worn in self._badges(view).items()}
+        self._names.show_names(named[1:], lifts)
 
     def _act(self, action: Action) -> None:
         intentions = {

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from math import ceil
 
+from mmo.client.hud.fading import opacity
+from mmo.client.rooms.countdown import URGENT, seconds_until
 from mmo.client.shell import Shell
 from mmo.client.ui.kit import Values, fill_in
 from mmo.games.last_one_out.messages import (
@@ -26,8 +27,7 @@ from mmo.protocol.rooms import RoomBoard
 from mmo.protocol.view import View
 
 GIVE_UP = "last_one_out.give_up"
-SAFE_SECONDS, LOSE_SECONDS, FADE = 1.8, 2.6, 0.3
-URGENT = 10  # seconds left
+SAFE_SECONDS, LOSE_SECONDS = 1.8, 2.6
 LONG_SIGN = 24  # letters from which a sign is set in smaller type
 
 
@@ -69,7 +69,7 @@ class Screens:
 
     @property
     def seconds_left(self) -> int | None:
-        return None if self.board.until is None else max(0, ceil(self.board.until - self.now))
+        return None if self.board.until is None else seconds_until(self.board.until, self.now)
 
     @property
     def sign(self) -> Showing | None:
@@ -80,8 +80,8 @@ class Screens:
         phase, mine, label = self.board.phase, self.mine, self._key
         in_round = phase in ("playing", "pause") and self.board.mode == "multiplayer"
         safe = mine.safe_index if in_round and mine else 0
-        picture = self._fading(moments.safe, SAFE_SECONDS) if safe else 0
-        lost = self._fading(moments.out, LOSE_SECONDS) if mine and self.board.mode == "multiplayer" else 0
+        picture = opacity(moments.safe + SAFE_SECONDS - self.now) if safe else 0
+        lost = opacity(moments.out + LOSE_SECONDS - self.now) if mine and not self.training else 0
         spectating = watched if self.watching and not lost and phase != "celebration" else None
         return {
             "next": phase in ("choosing", "countdown") and self._next(),
@@ -101,9 +101,6 @@ class Screens:
             "give_up": self.training and phase == "playing" and {"key": label(GIVE_UP)},
             "results": phase == "celebration" and not lost and self._results(),
         }
-
-    def _fading(self, since: float, seconds: float) -> float:
-        return max(0.0, min(1.0, (since + seconds - self.now) / FADE))
 
     def _key(self, action: str) -> str:
         return self._shell.bindings.label(action, self._kit)
@@ -199,9 +196,7 @@ class Screens:
     def _company(self) -> Values | None:
         """Training has no end, so whoever has come to play would wait unnoticed."""
         room, me = find(self._view.boards, RoomBoard), self._view.me.id
-        waiting = (
-            [it for it in room.members if it.connected and not it.watching and it.id != me] if room else []
-        )
+        waiting = [it for it in room.players if it.id != me] if room else []
         return {"count": len(waiting)} if waiting else None
 
     def _results(self) -> Values:
