@@ -41,7 +41,7 @@ from mmo.storage.database import Database
 from mmo.storage.server import characters
 
 STATUS_TICKS = ticks(60)
-FULL_COLLECTION_TICKS = ticks(600)  # it takes longer than a tick, and finds little
+FULL_COLLECTION_TICKS = ticks(300)  # it takes longer than a tick, and frees the zones that have closed
 MOST_BEHIND = 1.0  # seconds that are caught up after a stall
 ROLE_SWITCH_COST = 9  # further intentions, since each makes a show for the whole zone
 _COSTLY = (Hire, OpenRoom, JoinRoom, StartRoom)  # intentions that make zones or bodies

@@ -149,7 +149,8 @@ class CompanyScreen(Menu):
                 yield "visit", Visit(name)
         if name in circle.asked_by:
             yield "accept", SetTie(name, "friend")
-            yield "decline", SetTie(name, "friend", False)
+            if self._tab == "friends":  # elsewhere the row has no room for it
+                yield "decline", SetTie(name, "friend", False)
         elif not (friend or name in circle.asked):
             yield "befriend", SetTie(name, "friend")
         elif self._tab == "friends":
