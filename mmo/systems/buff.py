@@ -9,7 +9,7 @@ from mmo.content.models.combat import Percentages, Status
 from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
-from mmo.engine.zone import ContentChanged
+from mmo.engine.zone import ContentChanged, Vanishing, Zone
 from mmo.protocol.clock import NEVER, ticks
 from mmo.protocol.events import Died, StatusEnded, StatusStarted
 from mmo.systems.signals import ApplyEffects, ApplyStatus, EndStatusesFrom, Restore, Sheltered, StatsChanged
@@ -43,9 +43,14 @@ class Buffs:
 
 
 class BuffSystem(System):
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone)
+        self._given: dict[int, dict[Running, Actor]] = {}  # by source: each status, and who bears it
+
     def equip(self, actor: Actor) -> None:
         if buffs := try_component(actor.entity, Buffs):
             for running in buffs.running.values():
+                self._given.setdefault(running.source, {})[running] = actor
                 self._schedule(actor, buffs, running)
         elif actor.kind != "gate":
             add_component(actor.entity, Buffs())
@@ -66,6 +71,7 @@ class BuffSystem(System):
         else:
             running = Running(request.status, by, request.ability, ends, self._next_repeat(status))
             buffs.running[request.status, by] = running
+            self._given.setdefault(by, {})[running] = target
             if status.changes:
                 self._add_up(target, buffs)
         if ends < running.wakes or running.wakes == NEVER:
@@ -74,9 +80,10 @@ class BuffSystem(System):
 
     @listens
     def end_from_source(self, request: EndStatusesFrom) -> None:
-        for _entity, (actor, buffs) in get_components(Actor, Buffs):
-            if buffs.running:
-                self._end(actor, buffs, lambda running, _: running.source == request.source.id)
+        source = request.source.id
+        for actor in dict.fromkeys(self._given.get(source, {}).values()):
+            buffs = component_for_entity(actor.entity, Buffs)
+            self._end(actor, buffs, lambda running, _: running.source == source)
 
     @listens
     def end_harmful(self, signal: Sheltered) -> None:
@@ -94,10 +101,17 @@ class BuffSystem(System):
             self._end(request.actor, buffs, lambda _, status: status.harmful or status.duration is not None)
 
     @listens
+    def lose_track(self, signal: Vanishing) -> None:
+        if buffs := try_component(signal.actor.entity, Buffs):
+            for running in buffs.running.values():
+                self._strike_off(running)
+
+    @listens
     def add_up_all(self, _: ContentChanged) -> None:
         statuses = self.zone.content.statuses
         for _entity, (actor, buffs) in get_components(Actor, Buffs):
-            buffs.running = {key: running for key, running in buffs.running.items() if key[0] in statuses}
+            for key in [key for key in buffs.running if key[0] not in statuses]:
+                self._strike_off(buffs.running.pop(key))
             for running in buffs.running.values():
                 running.repeats = min(running.repeats, self._next_repeat(statuses[running.status]))
                 running.stacks = min(running.stacks, statuses[running.status].stacks)
@@ -133,10 +147,15 @@ class BuffSystem(System):
         statuses = self.zone.content.statuses
         ended = [running for running in buffs.running.values() if ends(running, statuses[running.status])]
         for running in ended:
-            del buffs.running[running.status, running.source]
+            self._strike_off(buffs.running.pop((running.status, running.source)))
             self.emit(StatusEnded(self.zone.time, running.source, actor.id, running.status))
         if any(statuses[running.status].changes for running in ended):
             self._add_up(actor, buffs)
+
+    def _strike_off(self, running: Running) -> None:
+        del self._given[running.source][running]
+        if not self._given[running.source]:
+            del self._given[running.source]
 
     def _add_up(self, actor: Actor, buffs: Buffs) -> None:
         totals, buffs.reasons = dict.fromkeys(NO_REASONS, 100.0), NO_REASONS.copy()

@@ -1,14 +1,15 @@
 """Choosing a target: by click, by Tab, or automatically for a player who has none."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from math import pi
 
-from esper import add_component, component_for_entity, get_components
+from esper import add_component, component_for_entity
 
 from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
-from mmo.engine.zone import Vanishing
+from mmo.engine.zone import Vanishing, Zone
 from mmo.physics.areas import gap, off_course
 from mmo.protocol.events import Damaged, Died, Noticed
 from mmo.systems.health import Health
@@ -27,6 +28,12 @@ class Target:
 
 
 class TargetingSystem(System):
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone)
+        self._chosen_by: defaultdict[Actor, dict[Actor, None]] = defaultdict(
+            dict
+        )  # the players who target each
+
     def equip(self, actor: Actor) -> None:
         if actor.kind in ("player", "enemy"):
             add_component(actor.entity, Target())
@@ -34,9 +41,7 @@ class TargetingSystem(System):
     def select(self, player: Actor, target_id: int) -> None:
         chosen = self.zone.actors.get(target_id)
         if player.alive and (not target_id or (chosen and chosen.alive and chosen.kind != "gate")):
-            target = component_for_entity(player.entity, Target)
-            target.actor = chosen
-            target.tabbed.clear()
+            self._choose(player, chosen).tabbed.clear()
 
     def select_next(self, player: Actor) -> None:
         look = component_for_entity(player.entity, Pilot).look
@@ -57,8 +62,7 @@ class TargetingSystem(System):
                 target.tabbed.clear()
             elif target.actor:
                 target.tabbed.add(target.actor.id)
-            target.actor = chosen
-            target.tabbed.add(chosen.id)
+            self._choose(player, chosen).tabbed.add(chosen.id)
 
     @listens
     def find_for_attack(self, request: FindTarget) -> None:
@@ -75,28 +79,37 @@ class TargetingSystem(System):
     @listens
     def move_on_from_the_dead(self, event: Died) -> None:
         if dead := self.zone.actors.get(event.target):
-            if dead.kind == "player":
-                component_for_entity(dead.entity, Target).actor = None
             self._let_go(dead)
 
     @listens
     def move_on_from_the_gone(self, signal: Vanishing) -> None:
         self._let_go(signal.actor)
 
+    def _choose(self, player: Actor, chosen: Actor | None) -> Target:
+        target = component_for_entity(player.entity, Target)
+        if target.actor:
+            del self._chosen_by[target.actor][player]
+        if chosen:
+            self._chosen_by[chosen][player] = None
+        target.actor = chosen
+        return target
+
     def _let_go(self, gone: Actor) -> None:
-        for _entity, (player, target, health, _) in get_components(Actor, Target, Health, Pilot):
-            if target.actor is gone:
-                target.actor = None
-                target.tabbed.clear()
-                if gone.hostile and player.alive and health.refills_from > self.zone.tick:  # in a fight
-                    self._find(player, 0.0)
+        if gone.kind == "player":
+            self._choose(gone, None)
+        for player in list(self._chosen_by[gone]):
+            self._choose(player, None).tabbed.clear()
+            in_a_fight = component_for_entity(player.entity, Health).refills_from > self.zone.tick
+            if gone.hostile and player.alive and in_a_fight:
+                self._find(player, 0.0)
+        del self._chosen_by[gone]
 
     def _answer(self, player_id: int, attacker_id: int) -> None:
         player = self.zone.actors.get(player_id)
         if player and player.kind == "player" and player.alive:
             target = component_for_entity(player.entity, Target)
             if not target.actor and (attacker := self.zone.actors.get(attacker_id)):
-                target.actor = attacker if attacker.hostile and attacker.alive else None
+                self._choose(player, attacker if attacker.hostile and attacker.alive else None)
 
     def _find(self, player: Actor, reach: float) -> None:
         """Enemies before portals; among enemies those that can be hit, then those already fighting."""
@@ -110,7 +123,7 @@ class TargetingSystem(System):
         foes = sorted((foe for foe in self._foes(player, radius) if foe.kind != "dummy"), key=rank)
         reachable = (foe for foe in foes if not foe.immune and not hindrance(self.zone, player, foe, radius))
         pursuers = (foe for foe in hunters if foe.alive)
-        component_for_entity(player.entity, Target).actor = next(reachable, None) or next(pursuers, None)
+        self._choose(player, next(reachable, None) or next(pursuers, None))
 
     def _foes(self, player: Actor, radius: float) -> list[Actor]:
         near = self.zone.foes.near(player.x, player.z, radius)
