@@ -29,10 +29,6 @@ class Assembly:
     wild: NDArray[np.bool_]  # for each triangle
     veil: NDArray[np.bool_]  # for each triangle
 
-    def corners(self, corner: int = 0) -> Floats:
-        positions: Floats = self.vertices["position"][self.triangles[:, corner]]
-        return positions
-
 
 def assemble(parts: Sequence[Part], detail: Detail = Detail.FINE) -> Assembly:
     """All meshes among the parts that show at this detail."""

@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 SHADERS = files("mmo.client.render") / "shaders"
 LIGHT, COVER = SHADERS / "light.glsl", SHADERS / "cover.glsl"
 FRAME_BINDING = 20  # pyglet numbers its uniform blocks from 0
-TEXTURE_UNITS = {"picture": 1, "sun_depths": 2, "sky_depths": 6, "crowd_depths": 3, "noise": 4, "lamps": 5}
+SAMPLERS = ("picture", "sun_depths", "crowd_depths", "noise", "lamps", "sky_depths", "shade")
+TEXTURE_UNITS = {name: unit for unit, name in enumerate(SAMPLERS, 1)}
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # blends colours whose alpha is premultiplied
 CORNERS = np.array([((-1, -1),), ((1, -1),), ((-1, 1),), ((1, 1),)], [("corner", "f4", 2)])
 

@@ -79,8 +79,8 @@ class Painter:
         )
         rows = rows[np.argsort(distances[rows])]
         distances = distances[rows]
-        groups = self.troupe.groups(cast, rows, distances, scenery.light_at(cast.places[:, 0:3:2]))
-        self._props.place([*scenery.props(time), *props], scenery.light_at)
+        groups = self.troupe.groups(cast, rows, distances, scenery.lighting.at(cast.places[:, 0:3:2]))
+        self._props.place([*scenery.props(time), *props], scenery.lighting.at)
         self._cast_shadows(groups, eye)
 
         canvas.begin(self._frame.values["horizon"].tolist())
@@ -135,7 +135,7 @@ class Painter:
             self._sceneries[name] = Scenery(self._shaders, self._frame, scene, self._budget)
         if self._entered is not self._sceneries[name]:
             self._entered = self._sceneries[name]
-            self._entered.enter()
+            self._entered.lighting.enter()
         return self._entered
 
     def _canvas_for(self, size: tuple[int, int]) -> Canvas:

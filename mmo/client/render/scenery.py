@@ -1,109 +1,66 @@
 """All that stands still in a scene, with its light baked in."""
 
 import math
-from functools import cached_property, partial
+from functools import cached_property
 
 import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
-from mmo.client.render.canvas import DepthMap
 from mmo.client.render.eye import Eye
-from mmo.client.render.frame import Frame, in_sight, parallel_projection, towards_sun
-from mmo.client.render.gpu import COVER, LIGHT, TEXTURE_UNITS, Batch, Shaders, attributes
+from mmo.client.render.frame import Frame, in_sight
+from mmo.client.render.gpu import LIGHT, TEXTURE_UNITS, Batch, Shaders, attributes
+from mmo.client.render.lighting import Lighting
 from mmo.client.render.particles import emitters_of
 from mmo.client.render.props import Prop
 from mmo.client.render.quality import Budget
-from mmo.content.models.art import Atmosphere, Lawn
+from mmo.content.models.art import Lawn
 from mmo.content.models.base import rgba
 from mmo.content.models.scene import Node
 from mmo.content.placement import lay_out, transform
 from mmo.geometry.assembly import NEAR, SCENE, VERTEX, assemble
 from mmo.geometry.chunks import Chunks
-from mmo.geometry.parts import Part, parts_of, without_moving_parts
+from mmo.geometry.parts import parts_of, without_moving_parts
 from mmo.geometry.patches import PIXELS, Patches
 from mmo.geometry.sampling import Sampler
 from mmo.geometry.shapes import Floats
+from mmo.physics.terrain import terrain_of
 
-PROBE_SIZE = 192
-SKY_MAP_SIZE = 256
 SMALLEST_PLOT = np.array([30.0, 2.0, 30.0])  # half its size, in metres
+PLOT_MARGIN = 4.0  # metres
+TRODDEN = 0.3  # the cover of a patch from which nothing `wild` grows
+NOISE_SIZE = 64
 BARE_LAWN = Lawn(colour="6aa53c", mottle="8fba45")  # for a scene with no looks at all
 
 
 class Scenery:
     def __init__(self, shaders: Shaders, frame: Frame, scene: Node, budget: Budget) -> None:
         self.scene = scene
-        self._shaders, self._frame, self._budget = shaders, frame, budget
-        ctx = shaders.ctx
-        parts = list(parts_of(without_moving_parts(scene)))
+        self._shaders, self._budget = shaders, budget
         self._spinning = list(lay_out(scene, "spin"))
+        self._opened = np.zeros(0, int)  # the chunks that this frame has drawn with a hole
+        parts = list(parts_of(without_moving_parts(scene)))
         others = [part for part in parts if part.node.model_fields_set - {"mesh", "at", "turn", "scale"}]
-        self.atmosphere = next((p.node.atmosphere for p in others if p.node.atmosphere), Atmosphere())
         self.emitters = emitters_of(others)
+
         assembly = assemble(parts)
-        corners = assembly.corners()
+        corners = assembly.vertices["position"][assembly.triangles[:, 0]]
         casting = np.vstack([corners[assembly.reach == SCENE], -SMALLEST_PLOT, SMALLEST_PLOT])
-        self._low, self._high = casting.min(axis=0) - 4, casting.max(axis=0) + 4
-        patches = Patches(others, self._low[::2], self._high[::2])
+        low, high = casting.min(axis=0) - PLOT_MARGIN, casting.max(axis=0) + PLOT_MARGIN
+        patches = Patches(others, low[::2], high[::2])
         kept = ~assembly.wild
-        kept[assembly.wild] = patches.cover(corners[assembly.wild, ::2]) < 0.3
+        kept[assembly.wild] = patches.cover(corners[assembly.wild, ::2]) < TRODDEN
         self._chunks = Chunks(assembly, kept)
 
-        # GL has no empty buffers, so each gets a spare record.
-        vertices = ctx.buffer(assembly.vertices.tobytes() + bytes(VERTEX.itemsize))
-        indices = ctx.buffer(self._chunks.triangles.tobytes() + bytes(12))
-        baked = ctx.buffer(reserve=(len(assembly.vertices) + 1) * 16)
-        self._plain, self._veiled = (
-            ctx.vertex_array(
-                program, [attributes(program, vertices, VERTEX), (baked, "4f", "baked")], indices
-            )
-            for program in (shaders.program("scenery"), shaders.program("scenery", "VEIL"))
-        )
-        self._sun_depths = DepthMap(ctx, budget.shadow_size)
-        self._sun_projection = parallel_projection(towards_sun(self.atmosphere), self._low, self._high)
-        self._lawn: moderngl.Texture | None = None
-
-        self._sky_depths = DepthMap(ctx, SKY_MAP_SIZE)
-        self._sky_projection = parallel_projection(np.array([0.0, 1, 0]), self._low, self._high)
-        lamps = _lamps(others)
-        self._lamps = ctx.texture((2, len(lamps)), 4, lamps, dtype="f4")
-        self._vertices = vertices
-        self._opened: list[list[int]] = []  # the spans that this frame has drawn with a hole
-
-        self._cast_shadows(vertices, indices)
-        program = shaders.program("bake", "VERTICES", before=[LIGHT], captures="baked")
-        baker = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)])
-        baker.transform(baked, moderngl.POINTS)
-        probe = self._bake_picture(shaders.program("bake", "PROBE", before=[LIGHT, COVER]), PROBE_SIZE)
-        self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
-        if lawn := next((p.node.lawn for p in others if p.node.lawn), None if parts else BARE_LAWN):
-            self._lay_lawn(shaders.program("bake", "LAWN", before=[LIGHT, COVER]), lawn, patches)
-
-    def enter(self) -> None:
-        """Makes this the scenery whose light the shaders see."""
-        self._frame.light(self.atmosphere)
-        self._frame.values["sun_projection"] = self._sun_projection
-        self._frame.values["sky_projection"] = self._sky_projection
-        self._sky_depths.texture.use(TEXTURE_UNITS["sky_depths"])
-        self._lamps.use(TEXTURE_UNITS["lamps"])
-        self._frame.values["plot"] = (*self._low[::2], *(self._high - self._low)[::2])
+        solids = terrain_of(scene).solids
+        self.lighting = Lighting(shaders, frame, others, solids, low, high, budget.shadow_size)
+        self._bake(assembly.vertices)
+        lawn = next((part.node.lawn for part in others if part.node.lawn), None if parts else BARE_LAWN)
+        self._lawn = self._lay(lawn, patches) if lawn else None
 
     @cached_property
     def sampler(self) -> Sampler:
         return Sampler(np.frombuffer(self._vertices.read(), VERTEX), self._chunks.triangles)
-
-    def light_at(self, spots: Floats) -> Floats:
-        """For each `(x, z)`, the lamps' light at chest height and how much of the sun gets there."""
-        cells = (spots - self._low[::2]) / (self._high - self._low)[::2] * PROBE_SIZE - 0.5
-        cells = np.clip(cells, 0, PROBE_SIZE - 1.001)
-        (column, row), (across, along) = cells.astype(int).T, (cells % 1).T[:, :, None]
-        near, far = (
-            self._probe[line, column] * (1 - across) + self._probe[line, column + 1] * across
-            for line in (row, row + 1)
-        )
-        light: Floats = near + (far - near) * along
-        return light
 
     def props(self, time: float) -> list[Prop]:
         """The parts that move by themselves."""
@@ -121,69 +78,54 @@ class Scenery:
         )
         wanted = (chunks.reach != NEAR) | (distances - chunks.radii / 2 < self._budget.trim_range)
         shown = np.flatnonzero(wanted & in_sight(projection, chunks.centres, chunks.radii))
-        self._sun_depths.texture.use(TEXTURE_UNITS["sun_depths"])
         shown = shown[np.argsort(distances[shown])]
-        for array, rows in (
-            (self._plain, shown[~in_the_way[shown]]),
-            (self._veiled, shown[in_the_way[shown]]),
-        ):
-            for first, count in chunks.spans[rows].tolist():
-                array.render(vertices=count, first=first)
-        self._opened = chunks.spans[shown[in_the_way[shown]]].tolist()
+        self._opened = shown[in_the_way[shown]]
+        self._render(self._plain, shown[~in_the_way[shown]])
+        self._render(self._veiled, self._opened)
         if self._lawn:
-            self._lawn.use(TEXTURE_UNITS["picture"])
-            self._ground.draw()
+            picture, ground = self._lawn
+            picture.use(TEXTURE_UNITS["picture"])
+            ground.draw()
 
     def close_veil(self) -> None:
         """What is drawn after this stays hidden behind scenery that has faded."""
         ctx = self._shaders.ctx
         ctx.enable(moderngl.BLEND)
         ctx.blend_func = moderngl.ZERO, moderngl.ONE
-        while self._opened:
-            first, count = self._opened.pop()
-            self._plain.render(vertices=count, first=first)
+        self._render(self._plain, self._opened)
+        self._opened = self._opened[:0]
         ctx.disable(moderngl.BLEND)
 
-    def _cast_shadows(self, vertices: moderngl.Buffer, indices: moderngl.Buffer) -> None:
-        ctx, program = self._shaders.ctx, self._shaders.program("depth")
-        array = ctx.vertex_array(program, [attributes(program, vertices, VERTEX)], indices)
-        self.enter()
-        for depths, projection in (
-            (self._sun_depths, self._sun_projection),
-            (self._sky_depths, self._sky_projection),
-        ):
-            depths.begin()
-            self._frame.send(projection)
-            for first, count in self._chunks.spans[self._chunks.reach == SCENE].tolist():
-                array.render(vertices=count, first=first)
-        self._sun_depths.texture.use(TEXTURE_UNITS["sun_depths"])
-        ctx.screen.use()
-        ctx.enable_only(moderngl.NOTHING)
+    def _render(self, array: moderngl.VertexArray, chunks: NDArray[np.intp]) -> None:
+        for first, count in self._chunks.spans[chunks].tolist():
+            array.render(vertices=count, first=first)
 
-    def _bake_picture(self, program: moderngl.Program, size: int) -> moderngl.Texture:
-        picture = program.ctx.texture((size, size), 4)
-        program.ctx.framebuffer(picture).use()
-        Batch(program).draw()
-        program.ctx.screen.use()
-        return picture
+    def _bake(self, vertices: NDArray[np.void]) -> None:
+        ctx, program = self._shaders.ctx, self._shaders.program
+        # GL has no empty buffers, so each gets a spare record.
+        self._vertices = ctx.buffer(vertices.tobytes() + bytes(VERTEX.itemsize))
+        indices = ctx.buffer(self._chunks.triangles.tobytes() + bytes(12))
+        baked = ctx.buffer(reserve=(len(vertices) + 1) * 16)
 
-    def _lay_lawn(self, baker: moderngl.Program, lawn: Lawn, patches: Patches) -> None:
-        texture = partial(baker.ctx.texture, components=4)
-        paint = texture((PIXELS, PIXELS), data=(patches.picture * 255).astype(np.uint8))
-        paint.use(TEXTURE_UNITS["picture"])
-        noise = texture((64, 64), data=np.random.default_rng(0).bytes(64 * 64 * 4))
-        noise.use(TEXTURE_UNITS["noise"])
-        baker["grass"], baker["mottle"] = rgba(lawn.colour)[:3], rgba(lawn.mottle)[:3]
-        self._lawn = self._bake_picture(baker, self._budget.lawn_size)
-        self._lawn.repeat_x = self._lawn.repeat_y = False
-        self._ground = Batch(self._shaders.program("scenery", "LAWN"))
+        def array(program: moderngl.Program, *more: tuple[object, ...]) -> moderngl.VertexArray:
+            return ctx.vertex_array(program, [attributes(program, self._vertices, VERTEX), *more], indices)
 
+        caster = array(program("depth"))
+        self.lighting.cast_shadows(lambda: self._render(caster, np.flatnonzero(self._chunks.reach == SCENE)))
+        baker = program("bake", "VERTICES", before=[LIGHT], captures="baked")
+        ctx.vertex_array(baker, [attributes(baker, self._vertices, VERTEX)]).transform(baked, moderngl.POINTS)
+        self._plain = array(program("scenery"), (baked, "4f", "baked"))
+        self._veiled = array(program("scenery", "VEIL"), (baked, "4f", "baked"))
 
-def _lamps(parts: list[Part]) -> NDArray[np.float32]:
-    """Rows of place, reach and light. The first is dark, as GL has no empty textures."""
-    lamps = [
-        (*part.matrix[:3, 3], light.reach, *np.square(rgba(light.colour)) * light.strength)
-        for part in parts
-        if (light := part.node.light)
-    ]
-    return np.array([(0, 0, 0, 1, 0, 0, 0, 0), *lamps], np.float32)
+    def _lay(self, lawn: Lawn, patches: Patches) -> tuple[moderngl.Texture, Batch]:
+        ctx, size = self._shaders.ctx, self._budget.lawn_size
+        noise = np.random.default_rng(0).bytes(NOISE_SIZE**2 * 4)
+        sources = {
+            "shade": self.lighting.bake("SHADE", size // 3, "f2"),  # it is soft, and the dearest part
+            "picture": ctx.texture((PIXELS, PIXELS), 4, (patches.picture * 255).astype(np.uint8)),
+            "noise": ctx.texture((NOISE_SIZE, NOISE_SIZE), 4, noise),
+        }
+        for name, texture in sources.items():
+            texture.use(TEXTURE_UNITS[name])
+        picture = self.lighting.bake("LAWN", size, grass=rgba(lawn.colour)[:3], mottle=rgba(lawn.mottle)[:3])
+        return picture, Batch(self._shaders.program("scenery", "LAWN"))

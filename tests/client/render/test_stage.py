@@ -24,7 +24,8 @@ def calm():
 
 def with_scene(content, name, **children):
     scene = content.scenes[name]
-    scene = scene.model_copy(update={"children": scene.children | children})
+    keys = {key: getattr(scene, key) for key in scene.model_fields_set}
+    scene = Node(**keys | {"children": scene.children | children})
     return content.model_copy(update={"scenes": content.scenes | {name: scene}})
 
 
@@ -234,6 +235,21 @@ def test_the_last_of_hundreds_of_lamps_still_gives_light(studio):
     take = studio(at=(0, -40), content=with_scene(load(), "field", far=far, lamp=lamp))
     take.run(0.1)
     assert take.picture()[135, 240].argmax() == 0
+
+
+@pytest.mark.parametrize("turn", [0, 100, 215, 290])
+@pytest.mark.parametrize(("height", "stops"), [(3, True), (0.8, False)])
+def test_a_wall_stops_the_light_of_a_lamp_and_a_table_does_not(studio, turn, height, stops):
+    lamp = {"at": (0, 1, 0), "light": {"colour": "ff0000", "reach": 12, "strength": 10}}
+    housing, wall = {"solid": {"size": (0.6, 3, 0.6)}}, {"at": (0, 0, 2), "solid": {"size": (6, height, 0.5)}}
+    corner = Node.model_validate({"turn": turn, "children": {"lamp": lamp, "housing": housing, "wall": wall}})
+    take = studio(at=(0, -40), content=with_scene(load(), "field", corner=corner))
+    take.look((0, 20, -1), (0, 0, 0))
+    take.run(0.1)
+    picture = take.picture()
+    behind, before = (transform((0, 0, 0), (0, turn, 0))[:3, 2] * way for way in (4, -4))
+    assert picture[take.pixel_of(before)[::-1]].argmax() == 0
+    assert picture[take.pixel_of(behind)[::-1]].argmax() == (1 if stops else 0)
 
 
 def test_an_actor_whose_model_has_no_mesh_gets_a_stand_in(studio):

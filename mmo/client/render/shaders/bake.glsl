@@ -1,8 +1,6 @@
-// Lights a scene once: its VERTICES, its LAWN, or the PROBE that actors take their light from.
+// Lights a scene once: its VERTICES, the PROBE that actors take their light from, the SHADE on the ground, or its LAWN.
 
-vec4 bake(vec4 paint, vec3 place, vec3 normal) {
-    return sunlit(sun_depths, paint, place, normal, shade_at(place, normal));
-}
+const vec3 UP = vec3(0.0, 1.0, 0.0);
 
 #ifdef VERTICES
 in vec3 position, normal;
@@ -10,15 +8,19 @@ in vec4 paint;
 out vec4 baked;
 
 void main() {
-    baked = bake(paint, position, normal);
+    baked = sunlit(sun_depths, paint, position, normal, shade_at(position, normal));
 }
 #elif defined FRAGMENT && defined PROBE
 void main() {
     vec3 place = vec3(plot.xy + spot * plot.zw, 1.0).xzy;
-    pixel = vec4(lamplight(place, vec3(0.0, 1.0, 0.0)) * 0.5, openness(sun_depths, mapped(sun_projection, place), 3.0));
+    pixel = vec4(lamplight(place, UP) * 0.5, openness(sun_depths, mapped(sun_projection, place), 3.0));
+}
+#elif defined FRAGMENT && defined SHADE
+void main() {
+    pixel = vec4(shade_at(vec3(plot.xy + spot * plot.zw, 0.0).xzy, UP), 1.0);
 }
 #elif defined FRAGMENT
-uniform sampler2D picture, noise;
+uniform sampler2D picture, noise, shade;
 uniform vec3 grass, mottle;
 
 void main() {
@@ -33,7 +35,8 @@ void main() {
     colour = mix(colour, earth, smoothstep(0.42, 0.52, cover));
     // The rim is plain, since it is stretched out to the horizon.
     vec2 rim = smoothstep(0.4, 0.495, abs(spot - 0.5));
-    vec4 plain = vec4(develop(vec4((grass + mottle) / 2.0, 0.0), skylight.rgb + direct(vec3(0, 1, 0))), 0.35);
-    pixel = mix(bake(vec4(colour, 0.0), vec3(ground, 0.0).xzy, vec3(0, 1, 0)), plain, max(rim.x, rim.y));
+    vec4 plain = vec4(develop(vec4((grass + mottle) / 2.0, 0.0), skylight.rgb + direct(UP)), 0.35);
+    vec4 lit = sunlit(sun_depths, vec4(colour, 0.0), vec3(ground, 0.0).xzy, UP, texture(shade, spot).rgb);
+    pixel = mix(lit, plain, max(rim.x, rim.y));
 }
 #endif

@@ -1,7 +1,17 @@
 // The light that scenery is baked in.
 
 uniform sampler2DShadow sun_depths, sky_depths;
-uniform sampler2D lamps;  // a row each: place and reach, then light
+uniform sampler2D lamps;  // as in lamps.py
+
+// How much of a lamp's light the walls let through to a spot at this offset from it.
+float unwalled(int lamp, vec2 offset) {
+    float bearings = float(textureSize(lamps, 0).x - 2);
+    float x = offset.x / (abs(offset.x) + abs(offset.y) + 1e-6);
+    float bearing = (offset.y < 0.0 ? 3.0 + x : 1.0 - x) / 4.0 * bearings;
+    vec2 free = texelFetch(lamps, ivec2(2.0 + min(bearing, bearings - 0.5), lamp), 0).xy;
+    free = clamp((free - length(offset)) * 3.0 + 0.5, 0.0, 1.0);
+    return mix(free.x, free.y, fract(bearing));
+}
 
 vec3 lamplight(vec3 place, vec3 normal) {
     vec3 sum = vec3(0.0);
@@ -10,6 +20,7 @@ vec3 lamplight(vec3 place, vec3 normal) {
         vec3 way = lamp.xyz - place, light = texelFetch(lamps, ivec2(1, i), 0).rgb;
         float span = length(way) + 0.001;
         float fall = max(1.0 - span / lamp.w, 0.0);
+        light *= unwalled(i, normal.xz * 0.15 - way.xz);
         sum += light * fall * fall * clamp(dot(normal, way) / span * 0.75 + 0.45, 0.0, 1.0);
     }
     return sum * 2.0;
