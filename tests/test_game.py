@@ -153,6 +153,9 @@ def test_random_intentions_break_no_invariant(scene, seed):
         for actor in players + enemies:
             assert 0 <= actor.health <= actor.max_health and (actor.health > 0) == actor.alive
             assert 0 <= actor.shield <= actor.max_shield * 3
+        for each in players:
+            chosen = each.view.me.target
+            assert not chosen or each.view.actors[chosen].alive
         for enemy in enemies:
             assert all(it in players and it.alive and it.zone == enemy.zone for it in enemy.threat)
         assert sum(it.zone == "world" for it in game.group("portals") + game.group("gates")) <= 3
