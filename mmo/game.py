@@ -8,7 +8,7 @@ from typing import Any
 from mmo.bots.bot import Bot, companion
 from mmo.content import Content, Recipe
 from mmo.content.misnomers import misspelt_group, no_place
-from mmo.handles import Actor, Match, Player, as_ids, checked_name, checked_position, handle
+from mmo.handles import Actor, Match, Player, as_ids, checked_id, checked_name, checked_position, handle
 from mmo.host.host import Host
 from mmo.host.room import Room
 from mmo.protocol.clock import ticks
@@ -66,9 +66,7 @@ class Game:
     def spawn(self, scene: str, at: Position, beside: Actor | None = None) -> Actor:
         """In the starting zone, or in that of the actor `beside`."""
         checked_name(scene, self.content.spawnable, "enemy, portal or gate scene")
-        live = self._host.find(
-            self._host.submit(Spawn(scene, checked_position(at), beside.id if beside else 0))
-        )
+        live = self._host.find(self._host.submit(Spawn(scene, checked_position(at), checked_id(beside))))
         assert live
         return Actor(self._host, live)
 

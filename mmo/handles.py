@@ -112,10 +112,10 @@ class Actor:
 
     def hurt(self, amount: float, by: "Actor | None" = None) -> None:
         """Goes through shield, threat and death like any hit, with no bonus applied."""
-        self._host.submit(Hurt(self.id, _checked_amount(amount), by.id if by else 0))
+        self._host.submit(Hurt(self.id, _checked_amount(amount), checked_id(by)))
 
     def heal(self, amount: float, by: "Actor | None" = None) -> None:
-        self._host.submit(Heal(self.id, _checked_amount(amount), by.id if by else 0))
+        self._host.submit(Heal(self.id, _checked_amount(amount), checked_id(by)))
 
     @property
     def _live(self) -> LiveActor:
@@ -140,7 +140,7 @@ class Player(Actor):
 
     def move(self, direction: tuple[float, float], sprint: bool = False) -> None:
         """Held until changed, or until the player dies or travels. Longer than 1 counts as 1."""
-        dx, dz = map(float, direction)
+        dx, dz = _checked_pair(direction, "direction")
         if not isfinite(dx + dz):
             raise ValueError(f"a direction must be finite, not {direction}")
         self.send(Move(dx, dz, atan2(dx, dz) if dx or dz else self._live.yaw, sprint))
@@ -149,7 +149,7 @@ class Player(Actor):
         self.send(Jump())
 
     def target(self, actor: Actor | None) -> None:
-        self.send(Select(actor.id if actor else 0))
+        self.send(Select(checked_id(actor)))
 
     def next_target(self) -> None:
         self.send(NextTarget())
@@ -230,9 +230,15 @@ def as_ids(value: object) -> object:
 
 
 def checked_position(at: Position) -> Position:
-    if not is_position(at):
-        raise ValueError(f"a position is (x, z), within {FARTHEST:,.0f} m of the origin, not {at}")
-    return float(at[0]), float(at[1])
+    if not is_position(position := _checked_pair(at, "position")):
+        raise ValueError(f"a position lies within {FARTHEST:,.0f} m of the origin, and {at} does not")
+    return position
+
+
+def checked_id(actor: Actor | None) -> int:
+    if actor is not None and not isinstance(actor, Actor):
+        raise ValueError(f"give an actor, such as `join` and `spawn` return, or None; not {actor!r}")
+    return actor.id if actor else 0
 
 
 def checked_name(name: str, known: Collection[str], what: str) -> str:
@@ -245,3 +251,11 @@ def _checked_amount(amount: float) -> float:
     if not (isfinite(amount) and amount >= 0):
         raise ValueError(f"an amount must be finite and not negative, not {amount}")
     return float(amount)
+
+
+def _checked_pair(pair: tuple[float, float], what: str) -> tuple[float, float]:
+    try:
+        x, z = pair
+        return float(x), float(z)
+    except (TypeError, ValueError):
+        raise ValueError(f"a {what} is one pair of numbers, (x, z), not {pair!r}") from None
