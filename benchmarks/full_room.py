@@ -21,7 +21,7 @@ from benchmarks.paint import scribbles
 from mmo.client.app import App
 from mmo.client.window import Window
 from mmo.games.chameleon.client import Chameleon
-from mmo.games.chameleon.messages import PaintBody, Stroke
+from mmo.games.chameleon.messages import AskForCoat, PaintBody, Stroke
 from mmo.protocol.clock import TICK, ticks
 from mmo.protocol.commands import StartMatch
 from mmo.protocol.intentions import Move
@@ -84,19 +84,30 @@ class Room:
         return time.process_time() - began
 
 
-def as_a_hider(room):
-    idle, busy = [room.step(draw=True) for _ in range(60)], []
-    viewer = room.hiders[0].link
-    before = viewer.received
+def frames_of_painting(room):
+    frames = []
     for _ in range(ticks(WATCHED)):
         room.paint()
-        busy.append(room.step(draw=True))
-    assert all(room.playing.mode.company.wardrobe.coats[it.id].history.revision for it in room.hiders)
+        frames.append(room.step(draw=True))
+    return frames
+
+
+def as_a_hider(room):
+    idle, company = [room.step(draw=True) for _ in range(60)], room.playing.mode.company
+    viewer = room.hiders[0].link
+    before, busy = viewer.received, frames_of_painting(room)
+    received = viewer.received - before
+    assert all(company.wardrobe.coats[it.id].history.revision for it in room.hiders)
+    company.switch_path()
+    room.step(draw=True)  # the shaders are compiled in this one
+    on_gpu = frames_of_painting(room)
     return {
         "idle_frame_ms": median(idle) * 1000,
         "frame_ms": fmean(busy) * 1000,
         "frame_p99_ms": quantiles(busy, n=100)[-1] * 1000,
-        "hider_kb_a_second": (viewer.received - before) / WATCHED / 1000,
+        "gpu_path_frame_ms": fmean(on_gpu) * 1000,
+        "gpu_path_frame_p99_ms": quantiles(on_gpu, n=100)[-1] * 1000,
+        "hider_kb_a_second": received / WATCHED / 1000,
     }
 
 
@@ -107,14 +118,19 @@ def as_a_hunter(room):
         room.step()
         baking += room.bake()
     painting, frames = room.ticks[:], []
-    coats = [room.match.paint.archives[it.id].delivery(0) for it in room.hiders]
-    while not mode.company.wardrobe.complete:
+    coats = [room.match.paint.archives[it.id].delivery(AskForCoat(it.id, 0)) for it in room.hiders]
+    due = mode.hunt.ends
+    while mode.blind:
         frames.append(room.step(draw=True))
+    fetching = room.ticks[len(painting) :]
+    for _ in range(ticks(1)):
+        room.step()
+    assert mode.hunt.ends > due, "the hunter's wait was not given back"
     return {
         "tick_ms": fmean(painting) * 1000,
         "tick_p99_ms": quantiles(painting, n=100)[-1] * 1000,
         "checkpoints_share_of_a_core": baking / HIDING,
-        "fetching_longest_tick_ms": max(room.ticks[len(painting) :]) * 1000,
+        "fetching_longest_tick_ms": max(fetching) * 1000,
         "hunter_waits_s": sum(max(frame, TICK) for frame in frames),
         "hunter_longest_frame_ms": max(frames) * 1000,
         "hunter_fetches_kb": len(encode(coats)) / 1000,

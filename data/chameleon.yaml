@@ -4,6 +4,7 @@ resolve_seconds: 10
 players_per_hunter: 5
 reveal_seconds: 2
 grace_seconds: 30
+paint_wait_seconds: 5
 whistle_cooldown: 2
 ring: 2.5
 

@@ -57,6 +57,7 @@ class AskForCoat(GameIntention, frozen=True):
 
     painter: int
     ticket: int
+    whole: bool = False  # with every stroke that can still be undone, which takes far longer to paint
 
 
 class TakePose(GameIntention, frozen=True):
@@ -69,6 +70,10 @@ class FireShot(GameIntention, frozen=True):
     yaw: float
     pitch: float
     seen: float | None = None
+
+
+class OpenEyes(GameIntention, frozen=True):
+    """A hunter has everyone's paint now, and is given back the time spent waiting for it."""
 
 
 class Whistle(GameIntention, frozen=True):

@@ -112,6 +112,8 @@ class Chameleon(Model):
     """From a hit until the hider is a hunter, in the mode `conversion`."""
     grace_seconds: Seconds
     """How long a body waits for a player who has lost the connection."""
+    paint_wait_seconds: Seconds = 0
+    """The most by which the seeking is lengthened for a hunter's wait for the paint."""
     whistle_cooldown: Seconds
     ring: Amount
     """The radius of the ring around a map's arrival on which players start if it has no spawn area."""

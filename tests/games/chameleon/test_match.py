@@ -7,7 +7,15 @@ from mmo import ContentError, Game
 from mmo.content import load
 from mmo.games.chameleon.anatomy import placing
 from mmo.games.chameleon.elbow_room import clear_of_walls
-from mmo.games.chameleon.messages import FireShot, HuntBoard, OwnBodyBoard, PaintBody, TakePose, Whistle
+from mmo.games.chameleon.messages import (
+    FireShot,
+    HuntBoard,
+    OpenEyes,
+    OwnBodyBoard,
+    PaintBody,
+    TakePose,
+    Whistle,
+)
 from mmo.physics.climbing import Grip
 from mmo.physics.terrain import terrain_of
 from mmo.protocol.clock import TICK
@@ -136,6 +144,18 @@ def test_rule_11_the_phases_last_60_120_and_10_seconds_and_lead_back_to_the_lobb
     began = [(event.phase, round(event.time)) for event in game.events("HuntPhaseBegan")]
     assert began == [("hiding", 0), ("seeking", 60), ("resolving", 180), ("lobby", 190)]
     assert {(it.zone, role(it)) for it in people} == {("chameleon/lobby", "hider")}
+
+
+@pytest.mark.parametrize(("waited", "given"), [(2, 2), (40, 5)])
+def test_a_hunter_is_given_back_up_to_5_seconds_of_waiting_for_the_paint(waited, given):
+    game, _, (hunter, hider, _) = hunt(hide_seconds=0)
+    due = hunter.board(HuntBoard).ends
+    game.advance(waited)
+    hider.send(OpenEyes())
+    assert hunter.board(HuntBoard).ends == due
+    for _ in range(2):
+        hunter.send(OpenEyes())
+    assert hunter.board(HuntBoard).ends == pytest.approx(due + given)
 
 
 @pytest.mark.parametrize(("players", "hunters"), [(2, 1), (5, 1), (6, 2), (10, 2)])

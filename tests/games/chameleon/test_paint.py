@@ -1,3 +1,4 @@
+from concurrent.futures import wait
 from math import cos, nan, sin
 from random import Random
 
@@ -9,12 +10,15 @@ from mmo import Game
 from mmo.games.chameleon.client.easel import Easel
 from mmo.games.chameleon.messages import UNDO, AskForCoat, Brush, CoatDelivery, PaintBody, Stroke
 from mmo.games.chameleon.paint.brush import DAB, Glass
+from mmo.games.chameleon.paint.coat import Coat
 from mmo.games.chameleon.paint.history import UNDO_STROKES
+from mmo.games.chameleon.rules.archive import CHECKPOINT_STROKES, Archive
 from mmo.protocol.clock import TICK
 from mmo.protocol.rooms import JoinRoom, OpenRoom, RoomBoard
 from tests.games.chameleon.hunts import (
     ANATOMY,
     FRONT,
+    NUMBERS,
     RED,
     Onlookers,
     blank,
@@ -150,10 +154,33 @@ def test_rule_08_a_late_joiner_gets_a_checkpoint_and_the_strokes_since_and_can_f
     clients.advance(0.2)
     delivery = cy.board(CoatDelivery)
     assert delivery.checkpoint
-    assert len(delivery.strokes) <= len(strokes) - 16
-    clients.paint(ada, *[UNDO] * 10)
+    assert len(delivery.strokes) <= CHECKPOINT_STROKES
+    assert np.array_equal(clients.picture(cy, ada), painted(*strokes))
+    for _ in range(UNDO_STROKES):  # far behind that checkpoint
+        clients.paint(ada, UNDO)
+        assert clients.wardrobes[cy].complete
+    clients.advance(0.2)
     for viewer in (ada, cy):
-        assert np.array_equal(clients.picture(viewer, ada), painted(*strokes[:-10]))
+        assert np.array_equal(clients.picture(viewer, ada), painted(*strokes[:-UNDO_STROKES]))
+
+
+def test_a_delivery_is_right_whenever_checkpoints_get_done_among_strokes_and_undos(monkeypatch):
+    monkeypatch.setattr("mmo.games.chameleon.rules.archive.CHECKPOINT_STROKES", 2)
+    monkeypatch.setattr("mmo.games.chameleon.paint.history.UNDO_STROKES", 5)
+    rng, archive, own = Random(4), Archive(1, ANATOMY, NUMBERS.paint), Coat(1, cpu_canvas, blank())
+    for step in range(90):
+        fresh = stroke((0, rng.uniform(-0.3, 0.3)), colour=rng.getrandbits(24), opacity=0.5)
+        for each in rng.choice([[fresh]] * 4 + [[Stroke(None, fresh.dabs)], [UNDO], [UNDO, UNDO, fresh]]):
+            if archive.history.takes(each):
+                archive.add(each)
+                own.add(each)
+        if rng.random() < 0.6:
+            wait([archive.baking] if archive.baking else [])
+            archive.tend()
+        if step % 3 == 0:
+            delivery = archive.delivery(AskForCoat(0, 0, whole=rng.random() < 0.5))
+            assert np.array_equal(Coat(1, cpu_canvas, blank(), delivery).canvas.read(), own.canvas.read())
+    assert len(archive.history.strokes) < 12
 
 
 def test_rule_19_a_player_who_reconnects_gets_their_paint_back(studio):

@@ -228,10 +228,12 @@ def test_rule_20_a_whole_match_is_played_over_sockets_with_windows_hud_and_sound
     party.turn_to(first).press("Tab", "g")
     assert {"Chameleon", "Hiding", "Fill · G"} <= set(first.texts())
     party.until_phase("seeking")
+    due = hunter.playing.mode.hunt.ends
     party.place(hunter, (0, 4), pi)
     party.turn_to(second).press("f")
     party.wait(1)
     assert np.array_equal(paint_of(party, hunter, first), paint_of(party, first, first))
+    assert hunter.playing.mode.hunt.ends > due
     assert [sound.pan > 0 for sound in heard if sound.sound == "chameleon_whistle"] == [True]
 
     party.turn_to(hunter).frame(0)

@@ -31,6 +31,7 @@ from mmo.games.chameleon.messages import (
     FigureBoard,
     FireShot,
     HuntBoard,
+    OpenEyes,
     OwnBodyBoard,
     TakePose,
     Whistle,
@@ -71,12 +72,18 @@ class Hunting(Mode):
         self._last_seen: tuple[str, int] | None = None  # the scene and the tick
         self._figures: Sequence[Figure] = ()
         self._eye_height = self._may_fire = 0.0
+        self._awaiting_paint = False
 
     @property
     def control(self) -> Control:
         if self.own.role in ("hunter", "spectator"):
             return "first_person" if self.own.role == "hunter" else "free"
         return "painting" if self._wants_to_paint and self.own.role == "hider" else "moving"
+
+    @property
+    def blind(self) -> bool:
+        """A hunter sees nothing until all paint has come, or the hiders would pop up one by one."""
+        return self.control == "first_person" and not self.company.wardrobe.complete
 
     @property
     def prompts(self) -> bool:
@@ -103,6 +110,11 @@ class Hunting(Mode):
         if own.role != "hider":
             self._paint(False)
         self.company.wardrobe.receive(view)
+        if hunt.phase != "seeking":
+            self._awaiting_paint = hunt.phase == "hiding" and own.role == "hunter"
+        elif self._awaiting_paint and not self.blind:
+            self._awaiting_paint = False
+            self.playing.send(OpenEyes())
         self.hud.receive(view, hunt, own)
         self.spectacle.receive(view, self.playing.eye)
         self.shell.speakers.play_tune("chameleon_seeking" if hunt.phase == "seeking" else "chameleon_hiding")
@@ -129,7 +141,7 @@ class Hunting(Mode):
                 self.mouse.turn(dx, dy)
             case inputs.PointerMoved(dx=dx, dy=dy) if self._panning:
                 self.camera.slide(-dx / self.shell.kit.size[1], dy / self.shell.kit.size[1])
-            case inputs.PointerDown(button="left") if self.control == "first_person":
+            case inputs.PointerDown(button="left") if self.control == "first_person" and not self.blind:
                 self._fire()
             case inputs.PointerDown() if not painting:
                 pass
@@ -208,6 +220,9 @@ class Hunting(Mode):
     def draw_world(self, eye: Eye, rings: Sequence[Ring]) -> None:
         assert self.playing.view
         self.company.refresh(self.playing.view.me.id)
+        if self.blind:
+            self.shell.window.ctx.screen.clear()
+            return
         armed = self.control == "first_person"
         bodies = partial(
             self.company.draw,
@@ -224,9 +239,8 @@ class Hunting(Mode):
         assert self.playing.view
         if self.shell.layers.covered and self.hunt.phase == "lobby":
             return b""
-        blind = self.control == "first_person" and not self.company.wardrobe.complete
         shapes = self.hud.draw(
-            self.playing.view, self.hunt, self.own, self.prediction.pose, self.controls(), blind=blind
+            self.playing.view, self.hunt, self.own, self.prediction.pose, self.controls(), self.blind
         )
         if self.hunt.phase in ("lobby", "resolving") or self.control == "free":
             shapes = self._draw_names(self.playing.view, eye) + shapes

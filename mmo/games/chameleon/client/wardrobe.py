@@ -31,7 +31,7 @@ class Request:
 
 
 class Wardrobe:
-    """`coats` holds only those that are right. A body without one is not drawn, lest it flash up white."""
+    """A body without a coat is not drawn, lest it flash up white. One that is behind shows meanwhile."""
 
     def __init__(
         self, canvas: Callable[[Pixels], Canvas], blank: Pixels, send: Callable[[Message], None]
@@ -40,6 +40,7 @@ class Wardrobe:
         self.complete = True
         self._canvas, self._blank, self._send = canvas, blank, send
         self._figures: dict[int, Figure] = {}
+        self._behind: set[Coat] = set()
         self._asked: dict[int, Request] = {}  # by painter
         self._ticket = randrange(1 << 30)  # the host may still hold an answer to an earlier window
         self._confirmed = 0.0  # when the host last kept up with the player's own strokes
@@ -76,12 +77,11 @@ class Wardrobe:
     def _follow(self, strokes: Iterable[BodyPainted]) -> None:
         """The player's own strokes come back too, and are then behind their coat."""
         for painted in strokes:
+            coat = self.coats.get(painted.source)
+            in_turn = coat and coat.edition == (painted.coat, painted.revision - 1)
             if request := self._asked.get(painted.source):
                 request.since.append(painted)
-            elif (coat := self.coats.get(painted.source)) and coat.edition == (
-                painted.coat,
-                painted.revision - 1,
-            ):
+            elif coat and in_turn and coat.history.takes(painted.stroke):  # an undo may reach too far back
                 coat.add(painted.stroke)
 
     def _unpack(self, view: View) -> None:
@@ -103,16 +103,21 @@ class Wardrobe:
             self._confirmed = time
         # A board can be a view ahead of the events, so the one before is the measure.
         behind = before.coat == coat.number and coat.history.revision < before.revision
-        if behind or (own and time - self._confirmed > PATIENCE):
+        if own and (behind or time - self._confirmed > PATIENCE):
             del self.coats[figure.id]
+        elif behind:
+            self._behind.add(coat)
 
     def _ask(self, view: View) -> None:
-        missing = sorted(self._figures.keys() - self.coats.keys(), key=lambda player: player != view.me.id)
-        self.complete = not missing
-        asked, self._asked = self._asked, {}
-        for painter in missing:
+        me, asked, self._asked = view.me.id, self._asked, {}
+        self._behind.intersection_update(self.coats.values())
+        self.complete = self._figures.keys() <= self.coats.keys()
+        for painter in sorted(self._figures, key=lambda player: player != me):
+            coat = self.coats.get(painter)
+            if coat and coat not in self._behind:
+                continue
             if not (request := asked.get(painter)) or view.time > request.time + PATIENCE * 3:
                 self._ticket += 1
                 request = Request(self._ticket, view.time)
-                self._send(AskForCoat(painter, request.ticket))
+                self._send(AskForCoat(painter, request.ticket, whole=painter == me or bool(coat)))
             self._asked[painter] = request

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mmo.games.chameleon.messages import UNDO, CoatDelivery, Stroke
 from mmo.games.chameleon.paint.canvas import Canvas
-from mmo.games.chameleon.paint.checkpoint import unpack
+from mmo.games.chameleon.paint.checkpoint import Checkpoints, unpack
 from mmo.games.chameleon.paint.history import History
 from mmo.games.chameleon.paint.skin import Pixels
 
@@ -25,7 +25,7 @@ class Coat:
         )
         self.number, self._canvas = number, canvas(start)
         self._wet = b""  # dabs that continue the last stroke, and are not on the canvas yet
-        self._checkpoints = {0: start}  # by how many of the history's strokes they hold
+        self._checkpoints = Checkpoints(self.history, start)
         self._replay()
 
     @property
@@ -51,26 +51,23 @@ class Coat:
             self.canvas.paint(stroke)
         else:
             self._wet += stroke.dabs
-        if len(history.settled) > CHECKPOINT_EVERY:
-            del history.strokes[:CHECKPOINT_EVERY]
-            kept = self._checkpoints.items()
-            self._checkpoints = {at - CHECKPOINT_EVERY: it for at, it in kept if at >= CHECKPOINT_EVERY}
+        self._checkpoints.drop_settled()
 
     def move_to(self, canvas: Callable[[Pixels], Canvas]) -> None:
         """Carries on with another kind of canvas, even in the middle of a stroke."""
-        self._canvas = canvas(self._checkpoints[0])
+        self._canvas = canvas(self._checkpoints.pictures[0])
         self._replay()
 
     def _replay(self) -> None:
         """From a checkpoint before the last stroke, so that the stroke can still be continued."""
-        strokes, self._wet = self.history.strokes, b""
-        self._checkpoints = {at: it for at, it in self._checkpoints.items() if at < max(1, len(strokes))}
-        start = max(self._checkpoints)
-        self.canvas.load(self._checkpoints[start])
-        for count, stroke in enumerate(strokes[start:], start):
+        self._wet = b""
+        self._checkpoints.drop_undone()
+        held, picture = self._checkpoints.newest
+        self.canvas.load(picture)
+        for count, stroke in enumerate(self.history.strokes[held:], held):
             self._keep(count)
             self.canvas.paint(stroke)
 
     def _keep(self, count: int) -> None:
-        if count % CHECKPOINT_EVERY == 0 and count not in self._checkpoints:
-            self._checkpoints[count] = self.canvas.read()
+        if count % CHECKPOINT_EVERY == 0 and count not in self._checkpoints.pictures:
+            self._checkpoints.pictures[count] = self.canvas.read()

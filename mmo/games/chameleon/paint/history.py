@@ -9,7 +9,7 @@ from mmo.protocol.allowance import Rate
 MESSAGE_DABS = 64
 STROKE_DABS = 400
 UNDO_STROKES = 32
-UNDO_DABS = 2000  # a late joiner replays all that can still be undone
+UNDO_DABS = 2000  # a painter who reconnects replays all that can still be undone
 PACE = Rate(300, 1200)  # dabs that a player may paint
 BRUSH_COST = 12  # in dabs, for starting a stroke or undoing one
 
@@ -29,8 +29,14 @@ class History:
         self.strokes, self.undoable, self.revision = list(strokes), undoable, revision
 
     @property
-    def settled(self) -> list[Stroke]:
-        return self.strokes[: len(self.strokes) - self.undoable]
+    def settled(self) -> int:
+        """How many strokes can no longer be undone."""
+        return len(self.strokes) - self.undoable
+
+    @property
+    def finished(self) -> int:
+        """How many can no longer be continued."""
+        return max(0, len(self.strokes) - 1)
 
     def takes(self, stroke: Stroke) -> bool:
         if stroke == UNDO:

@@ -19,6 +19,7 @@ from mmo.games.chameleon.messages import (
     HiderCaught,
     HuntBoard,
     HuntPhaseBegan,
+    OpenEyes,
     Outcome,
     OwnBodyBoard,
     PaintBody,
@@ -48,7 +49,7 @@ class Hunt(Match):
         self.bodies, self.paint = self.zone.system(BodySystem), self.zone.system(PaintSystem)
         self.shots, self.runners = self.zone.system(ShotSystem), self.bodies.runners
         self.board, self._chosen = HuntBoard(), HuntSettings()
-        self._began = 0  # the tick at which this phase did
+        self._began = self._due = 0  # the ticks at which this phase began, and was meant to end
         self._turns: Counter[int] = Counter()  # as a hunter, in this room
         self._may_whistle: dict[int, int] = {}
         self._grace_ends: dict[int, int] = {}
@@ -73,7 +74,7 @@ class Hunt(Match):
         self.shots.blasters.clear()
         for player in self.runners:
             self.paint.fresh_coat(player)
-        self._begin("hiding", "hide_seconds")
+        self._begin("hiding")
 
     def process(self) -> None:
         tick, every = self.zone.tick, ticks(self._chosen.whistle_every)
@@ -104,6 +105,9 @@ class Hunt(Match):
                 self.paint.paint(player, intention)
             case AskForCoat():
                 self.paint.order(player, intention)
+            case OpenEyes() if runner.role == "hunter" and self.phase == "seeking":
+                waited = min(self.zone.tick - self._began, ticks(bodies.numbers.paint_wait_seconds))
+                self.board = replace(self.board, ends=max(self.board.ends, (self._due + waited) * TICK))
             case Whistle() if runner.role == "hider" and self.zone.tick >= self._may_whistle.get(player, 0):
                 self._whistle(runner)
 
@@ -147,17 +151,16 @@ class Hunt(Match):
         body = OwnBodyBoard(own.role, own.pose, state_of(own.body), own.placements, *times)
         return (self.board, FigureBoard(figures), body, *self.paint.deliveries(viewer, hidden))
 
-    def _begin(self, phase: Phase, duration: str = "") -> None:
-        seconds = getattr(self._chosen, duration, 0)
-        seconds = getattr(self.bodies.numbers, duration) if seconds == "default" else seconds
-        self.phase, self._began = phase, self.zone.tick
-        self.board = replace(self.board, phase=phase, ends=(self.zone.tick + ticks(seconds)) * TICK)
+    def _begin(self, phase: Phase) -> None:
+        seconds = self._chosen.seconds_of(phase, self.bodies.numbers)
+        self.phase, self._began, self._due = phase, self.zone.tick, self.zone.tick + ticks(seconds)
+        self.board = replace(self.board, phase=phase, ends=self._due * TICK)
         self.emit(HuntPhaseBegan(self.zone.time, 0, 0, phase))
 
     def _time_is_up(self) -> None:
         if self.phase == "hiding":
             self._spawn({hunter.actor.id: "hunter" for hunter in self._all("hunter")})
-            self._begin("seeking", "seek_seconds")
+            self._begin("seeking")
         elif self.phase == "seeking":
             self._resolve("hiders")
         else:
@@ -173,7 +176,7 @@ class Hunt(Match):
         side = {"hunters": "hunter", "hiders": "hider"}.get(outcome)
         winners = tuple(it.id for it in self.board.contestants if it.began_as == side and not it.fate)
         self.board, self.result = replace(self.board, outcome=outcome, winners=winners), Result(winners)
-        self._begin("resolving", "resolve_seconds")
+        self._begin("resolving")
 
     def _shoot(self, hunter: Runner, shot: FireShot) -> None:
         if self.phase != "seeking" or hunter.role != "hunter" or not (hider := self.shots.fire(hunter, shot)):

@@ -22,7 +22,7 @@ DELIVERY_RATE = 2_000_000  # bytes a second to one player
 class Orders:
     """One player's, by painter. A delivery stays on show, since a view can be passed over."""
 
-    tickets: dict[int, int] = field(default_factory=dict)
+    waiting: dict[int, AskForCoat] = field(default_factory=dict)
     deliveries: dict[int, CoatDelivery] = field(default_factory=dict)
     not_before: float = 0.0
 
@@ -46,7 +46,7 @@ class PaintSystem(System):
     def forget(self, player: int) -> None:
         del self.archives[player], self._orders[player]
         for orders in self._orders.values():
-            orders.tickets.pop(player, None)
+            orders.waiting.pop(player, None)
             orders.deliveries.pop(player, None)
 
     def take_back_deliveries(self, viewer: int) -> None:
@@ -62,22 +62,21 @@ class PaintSystem(System):
             and (not stroke.brush or is_sound(stroke.brush, bodies.numbers, bodies.anatomy))
             and archive.allowance.spend(cost_of(stroke), self.zone.time)
         ):
-            history.add(stroke)
+            archive.add(stroke)
             self.emit(BodyPainted(self.zone.time, player, 0, archive.number, history.revision, stroke))
 
     def order(self, viewer: int, asked: AskForCoat) -> None:
         if asked.painter in self.archives:
-            self._orders[viewer].tickets[asked.painter] = asked.ticket
+            self._orders[viewer].waiting[asked.painter] = asked
 
     def deliveries(self, viewer: int, hidden: frozenset[int]) -> list[CoatDelivery]:
         orders = self._orders[viewer]
         for painter in hidden & orders.deliveries.keys():
             del orders.deliveries[painter]
-        for painter in [it for it in orders.tickets if it not in hidden]:
+        for painter in [it for it in orders.waiting if it not in hidden]:
             if self.zone.time >= orders.not_before:
-                made = orders.deliveries[painter] = self.archives[painter].delivery(
-                    orders.tickets.pop(painter)
-                )
+                made = self.archives[painter].delivery(orders.waiting.pop(painter))
+                orders.deliveries[painter] = made
                 size = len(made.checkpoint) + sum(len(stroke.dabs) for stroke in made.strokes)
                 orders.not_before = self.zone.time + size / DELIVERY_RATE
         return list(orders.deliveries.values())

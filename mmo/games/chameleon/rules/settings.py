@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from mmo.games.chameleon.models import MAPS
+from mmo.games.chameleon.messages import Phase
+from mmo.games.chameleon.models import MAPS, Chameleon
 from mmo.host.match import Settings
 
 Duration = Annotated[float, Meta(ge=0, le=3600)]
@@ -24,3 +25,12 @@ class HuntSettings(Settings, frozen=True):
     @property
     def scene(self) -> str:
         return MAPS + self.map
+
+    def seconds_of(self, phase: Phase, numbers: Chameleon) -> float:
+        chosen, usual = {
+            "lobby": (0.0, 0.0),
+            "hiding": (self.hide_seconds, numbers.hide_seconds),
+            "seeking": (self.seek_seconds, numbers.seek_seconds),
+            "resolving": (self.resolve_seconds, numbers.resolve_seconds),
+        }[phase]
+        return usual if chosen == "default" else chosen
