@@ -1,5 +1,7 @@
 """A small game, plugged in from outside the client."""
 
+import json
+
 from mmo.content import load
 from mmo.protocol.commands import Place
 
@@ -46,7 +48,7 @@ def test_an_add_on_brings_a_button_a_key_an_offer_and_a_mode(open_desk):
     assert done[-1] == "rung"
 
 
-def test_a_field_takes_typed_and_pasted_text_as_it_is(open_desk):
+def test_a_field_takes_typed_and_pasted_text_as_it_is(open_desk, tmp_path):
     from mmo.client.menus.menu import Menu
 
     field = {
@@ -64,8 +66,10 @@ def test_a_field_takes_typed_and_pasted_text_as_it_is(open_desk):
         def act(self, action):
             self.text = action.value
 
-    desk = open_desk(content=load(overrides={"scenes.menus.pause.children.field": field}))
-    desk.shell.layers.push(form := Form(desk.shell, "menus/pause"))
+    (tmp_path / "scenes").mkdir()
+    (tmp_path / "scenes" / "form.yaml").write_text(json.dumps({"children": {"field": field}}))
+    desk = open_desk(content=load(mods=[tmp_path]))
+    desk.shell.layers.push(form := Form(desk.shell, "form"))
     desk.frame()
     desk.click_on("field")
     desk.type("Ad {x}")
