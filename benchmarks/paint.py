@@ -27,9 +27,9 @@ from mmo.games.chameleon.paint.skin import Skin
 STAMPS, STROKE = 10_000, 50
 
 
-def scribble(rng, anatomy, radius):
+def scribble(rng, anatomy, radius, pattern=None):
     """A stroke as single dabs, each of which touches the body."""
-    bearing, pattern = rng.uniform(0, 6.28), rng.choice(get_args(Pattern))
+    bearing, pattern = rng.uniform(0, 6.28), pattern or rng.choice(get_args(Pattern))
     eye = (1.5 * np.sin(bearing).item(), rng.uniform(0.2, 1.2), 1.5 * np.cos(bearing).item())
     brush = Brush("standing", 0, eye, rng.getrandbits(24), radius, rng.random(), rng.uniform(0.5, 1), pattern)
     glass, spot, dabs = Glass(anatomy, brush), np.zeros(2), []
@@ -66,6 +66,7 @@ def main():
     canvas = CpuCanvas(anatomy, skin(), blank := skin().blank("ffffff"))
     mixed, painted = stamp_times(canvas, strokes), canvas.read()
     largest = stamp_times(canvas, [scribble(rng, anatomy, RADII[1]) for _ in range(10)])
+    speckled = stamp_times(canvas, [scribble(rng, anatomy, RADII[1], "speckle") for _ in range(30)])
 
     hunter, painter, joiner = (game.join(name) for name in ("Hunter", "Painter", "Joiner"))
     match = game.start_match("chameleon", [hunter, painter, joiner], hunters=[hunter], hide_seconds=3600)
@@ -73,9 +74,7 @@ def main():
     for revision, (brush, dabs) in enumerate(strokes, 1):
         painter.send(PaintBody(revision, Stroke(brush, b"".join(dabs))))
         game.advance((STROKE + BRUSH_COST) / PACE.per_second + 0.04)
-        if (
-            archive.baking
-        ):  # game time runs far faster here than a painter's, so the thread gets its real share
+        if archive.baking:  # game time runs far faster than a painter's, so the thread gets its share
             archive.baking.result()
 
     began = time.perf_counter()
@@ -93,6 +92,7 @@ def main():
         "largest_brush_stamp_ms": fmean(largest),
         "first_stamp_ms": fmean(mixed[::STROKE]),
         "largest_brush_first_stamp_ms": fmean(largest[::STROKE]),
+        "largest_speckle_first_stamp_ms": fmean(speckled[::STROKE]),
         "late_join_s": seconds,
         "late_join_kb": len(sent) / 1000,
     }

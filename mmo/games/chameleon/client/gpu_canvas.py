@@ -5,6 +5,7 @@ from typing import get_args
 
 import moderngl
 import numpy as np
+from numpy.typing import NDArray
 
 from mmo.client.render.gpu import Batch, Shaders
 from mmo.games.chameleon.anatomy import Anatomy
@@ -12,10 +13,12 @@ from mmo.games.chameleon.client.shown import Shown
 from mmo.games.chameleon.messages import Pattern, Stroke
 from mmo.games.chameleon.paint.brush import NEAREST, SHARPEST, WRAP, Glass, segments
 from mmo.games.chameleon.paint.skin import GRID, Pixels, Skin
+from mmo.games.chameleon.paint.tiles import Tiles
+from mmo.geometry.shapes import Floats
 
 SHADERS = files(__package__) / "shaders"
 STAMP = np.dtype(
-    [*((name, "f4", 4) for name in ("chart", "way", "row_x", "row_y", "row_z")), ("radius", "f4")]
+    [("tile", "f4", 3), ("radius", "f4"), *((name, "f4", 4) for name in ("way", "row_x", "row_y", "row_z"))]
 )
 UNITS = {"surface": 8, "under": 9, "cover": 10}
 
@@ -61,8 +64,10 @@ class GpuCanvas(Shown):
         self._on_picture, self._on_under, self._on_cover = map(
             ctx.framebuffer, (self._texture, self._under, self._cover)
         )
-        self._stamps, self._last = np.zeros(len(press.skin.charts), STAMP), b""
-        self._stamps["chart"], self._stamps["radius"] = np.array(press.skin.charts) / GRID, press.skin.radii
+        self._stamps, self._last = np.zeros(GRID**2, STAMP), b""  # one for each tile
+        rows, columns = np.divmod(np.arange(GRID**2), GRID)
+        self._stamps["tile"] = np.stack([columns, rows, np.full_like(rows, GRID)], axis=1)
+        self._stamps["radius"] = press.skin.radii[press.skin.owners]
 
     def load(self, picture: Pixels) -> None:
         self._upload(picture)
@@ -77,10 +82,8 @@ class GpuCanvas(Shown):
             self._begin(Glass(press.anatomy, stroke.brush))
         stamps, (ways, touched) = self._stamps, segments(stroke.dabs, self._last)
         self._last = stroke.dabs
-        if self._glass.brush.fills:
-            ways, touched = ways[:1], np.ones_like(touched[:1])
-        dabs, parts = np.nonzero(touched[:, : len(stamps)])
-        records = stamps[parts]
+        tiles, dabs = np.nonzero(self._reached(ways, touched))
+        records = stamps[tiles]
         records["way"] = ways.reshape(-1, 4)[dabs]
         for name, texture in {"surface": press.surface, "under": self._under, "cover": self._cover}.items():
             texture.use(UNITS[name])
@@ -93,13 +96,24 @@ class GpuCanvas(Shown):
         ctx.blend_equation = moderngl.FUNC_ADD, moderngl.FUNC_ADD
         ctx.enable_only(moderngl.NOTHING)
         self._on_picture.use()
-        press.mixing.draw(stamps[np.unique(parts)])
+        press.mixing.draw(stamps[np.unique(tiles)])
         ctx.screen.use()
         self._stale = True
 
+    def _reached(self, ways: Floats, touched: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """The tiles to draw each dab on: `[tile, dab]`. One that a dab covers wholly needs no other."""
+        if self._glass.brush.fills:
+            return np.ones((GRID**2, 1), bool)
+        near, wholly = self._tiles.under(ways, touched)
+        covered = wholly.any(axis=1)
+        near[covered] = np.arange(len(ways)) == wholly[covered].argmax(axis=1, keepdims=True)
+        self._tiles.open[covered] = False
+        return near
+
     def _begin(self, glass: Glass) -> None:
-        stamps, self._glass, self._last = self._stamps, glass, b""
-        stamps["row_x"], stamps["row_y"], stamps["row_z"] = glass.views.transpose(1, 0, 2)
+        stamps, skin = self._stamps, self._press.skin
+        self._glass, self._tiles, self._last = glass, Tiles(skin, glass), b""
+        stamps["row_x"], stamps["row_y"], stamps["row_z"] = glass.views[skin.owners].transpose(1, 0, 2)
         self._on_under.use()  # or the screen's scissor box would cut the copy
         self._press.ctx.copy_framebuffer(self._on_under, self._on_picture)
         self._on_cover.clear()

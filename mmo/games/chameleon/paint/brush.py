@@ -59,6 +59,7 @@ class Glass:
         placed = self.body.frames[:, :3].copy()
         placed[:, :, 3] -= self.eye
         self.views = (self.axes @ placed).astype(np.float32)
+        self.eyes = -(self.views[:, None, :, 3] @ self.views[..., :3])[:, 0]  # in each part's space
 
     def spot(self, direction: Floats) -> Floats:
         """Where a ray from the eye meets the glass."""
@@ -99,8 +100,9 @@ def apart(x: Floats, y: Floats, ways: Floats) -> Floats:
     """The distance from points to line segments."""
     start, line = ways[..., 0, :], ways[..., 1, :] - ways[..., 0, :]
     x, y, line_x, line_y = x - start[..., 0], y - start[..., 1], line[..., 0], line[..., 1]
-    along = np.clip((x * line_x + y * line_y) * (1 / (line_x**2 + line_y**2 + np.float32(1e-12))), 0, 1)
-    x, y = x - along * line_x, y - along * line_y
+    if line.any():  # a stroke begins with a mere point, which is also its dearest dab
+        along = np.clip((x * line_x + y * line_y) * (1 / (line_x**2 + line_y**2 + np.float32(1e-12))), 0, 1)
+        x, y = x - along * line_x, y - along * line_y
     return np.asarray(np.sqrt(x * x + y * y))
 
 
@@ -114,7 +116,7 @@ def inked(pattern: Pattern, x: Floats, y: Floats, grain: float) -> Floats | floa
     """How much of a pattern there is at spots on the glass."""
     if pattern == "solid":
         return 1.0
-    x, y, edge = x / grain, y / grain, SHARPEST / grain / 2
+    x, y, edge = x * (1 / grain), y * (1 / grain), SHARPEST / grain / 2
     if pattern == "speckle":
         waves = np.sin(x * 6.3 + 2 * np.sin(y * 4.1)) * np.sin(y * 5.9 + 2 * np.sin(x * 3.7))
         return ramp(waves, 0.25 - 6 * edge, 0.25 + 6 * edge)

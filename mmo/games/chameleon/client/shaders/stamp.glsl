@@ -1,16 +1,17 @@
-// Draws over one part's chart: a dab's COVER, or else the picture that results from all cover so far.
+// Draws over one tile: a dab's COVER, or else the picture that results from all cover so far.
 
 flat varying vec4 line, right_row, up_row, ahead_row;
 flat varying float girth;
 
 #ifdef VERTEX
 in vec2 corner;
-in vec4 chart, way, row_x, row_y, row_z;
+in vec3 tile;  // its column and row, and how many there are along a side
+in vec4 way, row_x, row_y, row_z;
 in float radius;
 
 void main() {
     line = way, right_row = row_x, up_row = row_y, ahead_row = row_z, girth = radius;
-    gl_Position = vec4((chart.xy + (corner * 0.5 + 0.5) * chart.zw) * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = vec4((tile.xy + corner * 0.5 + 0.5) / tile.z * 2.0 - 1.0, 0.0, 1.0);
 }
 #elif defined COVER
 uniform sampler2D surface;
