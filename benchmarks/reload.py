@@ -34,16 +34,18 @@ def measure(app, mod):
     app.run(1)
     figures = {}
     for kind, (name, text) in EDITS.items():
-        times = []
+        times, costs = [], []
         for n in range(SAVES):
             before, began = app.content, time.perf_counter()
             save(mod / name, text.format(n=n))
             while app.content is before:
+                spent = time.process_time()  # of the one frame that reloads
                 app.frame(1 / 60)
             app.shell.window.ctx.finish()
             times.append(round((time.perf_counter() - began) * 1000))
+            costs.append(round((time.process_time() - spent) * 1000))
             app.run(0.15)
-        figures[kind] = {"median_ms": median(times), "worst_ms": max(times)}
+        figures[kind] = {"median_ms": median(times), "worst_ms": max(times), "cpu_ms": median(costs)}
     print(json.dumps(figures))
 
 

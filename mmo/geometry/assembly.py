@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import get_args
 
 import numpy as np
@@ -24,14 +25,14 @@ HUE_DRIFT = np.array([0.5, 0.1, -0.3])  # varied copies stray between warmer and
 class Assembly:
     vertices: NDArray[np.void]  # VERTEX; `paint` is the colour and the glow
     triangles: NDArray[np.uint32]
-    owners: NDArray[np.integer]  # for each vertex, the index of its part
+    owners: NDArray[np.integer]  # for each vertex, the index of its part among those assembled with it
     reach: NDArray[np.integer]  # for each triangle, an index into REACHES
     wild: NDArray[np.bool_]  # for each triangle
     veil: NDArray[np.bool_]  # for each triangle
 
 
-def assemble(parts: Sequence[Part], detail: Detail = Detail.FINE) -> Assembly:
-    """All meshes among the parts that show at this detail."""
+def assemble(parts: Sequence[Part], detail: Detail = Detail.FINE, seed: int = 0) -> Assembly:
+    """All meshes among the parts that show at this detail. The seed decides how their tones vary."""
     known: dict[int, tuple[Shape, tuple[float, ...]]] = {}
     copies: dict[Shape, list[int]] = defaultdict(list)
     styles = np.zeros((len(parts), 15))
@@ -42,8 +43,8 @@ def assemble(parts: Sequence[Part], detail: Detail = Detail.FINE) -> Assembly:
             shape, styles[index] = known[id(mesh)]
             copies[shape].append(index)
 
-    rng = np.random.default_rng(0)
-    vertices, triangles, owners = [np.zeros(0, VERTEX)], [np.zeros((0, 3), int)], [np.zeros(0, int)]
+    rng = np.random.default_rng(seed)
+    vertices, triangles, owners = [], [np.zeros((0, 3), int)], [np.zeros(0, int)]
     first = 0
     for shape, indices in copies.items():
         placed = _place(shape, (parts[index].matrix for index in indices), styles[indices], rng)
@@ -55,8 +56,25 @@ def assemble(parts: Sequence[Part], detail: Detail = Detail.FINE) -> Assembly:
     all_triangles, all_owners = np.vstack(triangles).astype(np.uint32), np.hstack(owners)
     reach, wild, veil = styles[:, 12:][all_owners[all_triangles[:, 0]]].T
     return Assembly(
-        np.concatenate(vertices), all_triangles, all_owners, reach.astype(int), wild > 0, veil > 0
+        joined(vertices, VERTEX), all_triangles, all_owners, reach.astype(int), wild > 0, veil > 0
     )
+
+
+def merge(assemblies: Sequence[Assembly]) -> Assembly:
+    firsts = accumulate((len(each.vertices) for each in assemblies), initial=0)
+    return Assembly(
+        joined((each.vertices for each in assemblies), VERTEX),
+        np.vstack([each.triangles + first for each, first in zip(assemblies, firsts, strict=False)]),
+        *(
+            np.hstack([getattr(each, name) for each in assemblies])
+            for name in ("owners", "reach", "wild", "veil")
+        ),
+    )
+
+
+def joined(arrays: Iterable[NDArray[np.void]], record: np.dtype[np.void]) -> NDArray[np.void]:
+    """Like `np.concatenate`, which is slow for records since it copies them field by field."""
+    return np.frombuffer(bytearray().join(np.ascontiguousarray(array).data for array in arrays), record)
 
 
 def shows(mesh: Mesh, detail: Detail) -> bool:

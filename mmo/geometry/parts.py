@@ -11,6 +11,7 @@ from mmo.content.models.scene import Node
 from mmo.content.placement import Matrix, Placed, lay_out
 
 LIMBS = (None, *get_args(Limb))
+PLACING = ("at", "turn", "scale", "repeat", "scatter")
 FLIP = np.diag([-1.0, 1, 1, 1])
 
 
@@ -69,8 +70,7 @@ def without_moving_parts(scene: Node) -> Node:
 
 def in_own_space(node: Node) -> Node:
     """One copy of the node, at the origin."""
-    placing = ("at", "turn", "scale", "repeat", "scatter")
-    return node.model_copy(update={key: Node.model_fields[key].default for key in placing})
+    return node.model_copy(update={key: Node.model_fields[key].default for key in PLACING})
 
 
 def _limb_of(placed: Placed | None) -> Placed | None:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 SHADERS = files("mmo.client.render") / "shaders"
 LIGHT, COVER = SHADERS / "light.glsl", SHADERS / "cover.glsl"
 FRAME_BINDING = 20  # pyglet numbers its uniform blocks from 0
-SAMPLERS = ("picture", "sun_depths", "crowd_depths", "noise", "lamps", "sky_depths", "shade")
+SAMPLERS = ("picture", "sun_depths", "crowd_depths", "noise", "lamps", "wards", "sky_depths", "shade")
 TEXTURE_UNITS = {name: unit for unit, name in enumerate(SAMPLERS, 1)}
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # blends colours whose alpha is premultiplied
 CORNERS = np.array([((-1, -1),), ((1, -1),), ((-1, 1),), ((1, 1),)], [("corner", "f4", 2)])

@@ -1,4 +1,4 @@
-"""A scene's lamps as a table for `shaders/light.glsl`, with the walls that stop their light."""
+"""A scene's lamps as tables for `shaders/light.glsl`, with the walls that stop their light."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,6 +11,7 @@ from mmo.geometry.shapes import Floats, unit
 from mmo.physics.solid import Solid
 
 BEARINGS = 128
+WARDS = 32  # squares along each side of the plot
 BELOW, ABOVE = 1.5, 1.0  # metres: a solid is a wall to a lamp if it reaches this far down and up from it
 
 
@@ -23,16 +24,39 @@ def lamp_table(parts: Iterable[Part], solids: Sequence[Solid]) -> NDArray[np.flo
         for start, end in zip(solid.corners, solid.corners[1:] + solid.corners[:1], strict=True)
     ]
     starts, ends, heights = np.reshape(sides, (-1, 3, 2)).transpose(1, 0, 2)
+    (left, near), (right, far), (bottoms, tops) = (
+        np.minimum(starts, ends).T,
+        np.maximum(starts, ends).T,
+        heights.T,
+    )
     table = np.zeros((len(lamps) + 1, 2 + BEARINGS, 4), np.float32)
     table[-1, 0, 3] = 1  # a dark one, as GL has no empty textures
     for row, (place, light) in zip(table, lamps, strict=False):
-        first, second = starts - place[::2], ends - place[::2]
-        walls = (heights[:, 0] <= max(place[1] - BELOW, 0.1)) & (heights[:, 1] >= place[1] + ABOVE)
-        walls &= np.maximum(np.minimum(first, second), -np.maximum(first, second)).max(axis=1) < light.reach
+        x, y, z = place.tolist()
+        walls = (bottoms <= max(y - BELOW, 0.1)) & (tops >= y + ABOVE)
+        walls &= (left < x + light.reach) & (right > x - light.reach)
+        walls &= (near < z + light.reach) & (far > z - light.reach)
         row[0], row[1] = (*place, light.reach), np.square(rgba(light.colour)) * light.strength
-        row[2:, 0] = _free_ways(first[walls], second[walls], light.reach)
+        row[2:, 0] = _free_ways(starts[walls] - (x, z), ends[walls] - (x, z), light.reach)
         row[2:, 1] = np.roll(row[2:, 0], -1)
     return table
+
+
+def ward_table(lamps: NDArray[np.float32], corner: Floats, size: Floats) -> NDArray[np.float32]:
+    """A row for each square of the plot: how many lamps may reach it, then their rows in the lamp table.
+
+    The squares at the plot's rim run on without end.
+    """
+    spots, reaches = lamps[:-1, 0, 0:3:2], lamps[:-1, 0, 3:]
+    first, last = (
+        ((spots + way - corner) / size * WARDS // 1).clip(0, WARDS - 1) for way in (-reaches, reaches)
+    )
+    squares = np.arange(WARDS)[:, None, None]
+    columns, rows = ((first <= squares) & (squares <= last)).transpose(2, 0, 1)
+    reached = (rows[:, None] & columns).reshape(WARDS**2, len(spots))
+    counts = reached.sum(axis=1)
+    listed = np.argsort(~reached, axis=1, kind="stable")[:, : counts.max()]
+    return np.column_stack([counts, listed]).astype(np.float32, order="C")[..., None]
 
 
 def _directions() -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 from mmo.client.render.canvas import DepthMap
 from mmo.client.render.frame import Frame, parallel_projection, towards_sun
 from mmo.client.render.gpu import COVER, LIGHT, TEXTURE_UNITS, Batch, Shaders
-from mmo.client.render.lamps import lamp_table
+from mmo.client.render.lamps import lamp_table, ward_table
 from mmo.content.models.art import Atmosphere
 from mmo.geometry.parts import Part
 from mmo.geometry.shapes import Floats
@@ -16,6 +16,7 @@ from mmo.physics.solid import Solid
 
 PROBE_SIZE = 192
 SKY_MAP_SIZE = 256
+BLUR = 0.025  # of the plot's width: no shadow of a high sun spreads further
 
 
 class Lighting:
@@ -42,8 +43,12 @@ class Lighting:
             ),
             "sky": (DepthMap(ctx, SKY_MAP_SIZE), parallel_projection(np.array([0.0, 1, 0]), low, high)),
         }
-        lamps = lamp_table(parts, solids)
-        self._lamps = ctx.texture(lamps.shape[1::-1], 4, lamps, dtype="f4")
+        self._box, self._lamps = np.array([low, high]), lamp_table(parts, solids)
+        tables = {"lamps": self._lamps, "wards": ward_table(self._lamps, self._corner, self._size)}
+        self._tables = {
+            name: ctx.texture(table.shape[1::-1], table.shape[2], table, dtype="f4")
+            for name, table in tables.items()
+        }
 
     def enter(self) -> None:
         """Makes this the light that the shaders see."""
@@ -52,7 +57,8 @@ class Lighting:
         for name, (depths, projection) in self._maps.items():
             self._frame.values[f"{name}_projection"] = projection
             depths.texture.use(TEXTURE_UNITS[f"{name}_depths"])
-        self._lamps.use(TEXTURE_UNITS["lamps"])
+        for name, table in self._tables.items():
+            table.use(TEXTURE_UNITS[name])
 
     def cast_shadows(self, draw: Callable[[], None]) -> None:
         self.enter()
@@ -61,20 +67,45 @@ class Lighting:
             self._frame.send(projection)
             draw()
         self._shaders.ctx.enable_only(moderngl.NOTHING)
-        probe = self.bake("PROBE", PROBE_SIZE)
+        self.bake("PROBE", probe := self.blank(PROBE_SIZE))
         self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
 
-    def bake(self, what: str, size: int, dtype: str = "f1", **uniforms: object) -> moderngl.Texture:
-        """One of the pictures of `shaders/bake.glsl`, which show the plot from above."""
+    def blank(self, size: int, dtype: str = "f1") -> moderngl.Texture:
+        """For a picture of the plot from above."""
+        picture = self._shaders.ctx.texture((size, size), 4, dtype=dtype)
+        picture.repeat_x = picture.repeat_y = False
+        return picture
+
+    def bake(
+        self, what: str, picture: moderngl.Texture, area: Floats | None = None, **uniforms: object
+    ) -> None:
+        """Paints one of the pictures of `shaders/bake.glsl`, or only an area of it."""
         ctx, program = self._shaders.ctx, self._shaders.program("bake", what, before=[LIGHT, COVER])
         for name, value in uniforms.items():
             program[name] = value
-        picture = ctx.texture((size, size), 4, dtype=dtype)
-        picture.repeat_x = picture.repeat_y = False
-        ctx.framebuffer(picture).use()
+        target = ctx.framebuffer(picture)
+        if area is not None:
+            low, high = np.round(area.clip(0, 1) * picture.size).astype(int).tolist()
+            target.scissor = (low[0], low[1], high[0] - low[0], high[1] - low[1])
+        target.use()
         Batch(program).draw()
         ctx.screen.use()
-        return picture
+
+    def resembles(self, other: "Lighting") -> bool:
+        """Whether only the shadows of sun and sky can differ."""
+        same_day = self._atmosphere == other._atmosphere and np.array_equal(self._box, other._box)
+        return same_day and np.array_equal(self._lamps, other._lamps)
+
+    def shaded_by(self, points: Floats) -> Floats:
+        """The corners, as shares of the plot, of the ground that a box around these points can darken."""
+        if not len(points):
+            return np.zeros((2, 2))
+        sun = towards_sun(self._atmosphere)
+        box = np.array([points.min(axis=0), points.max(axis=0)])
+        shadows = [box[:, ::2] - sun[::2] * height / sun[1] for height in (0, *box[:, 1])]
+        shares = (np.vstack(shadows) - self._corner) / self._size
+        blur = BLUR / sun[1]
+        return np.array([shares.min(axis=0) - blur, shares.max(axis=0) + blur])
 
     def at(self, spots: Floats) -> Floats:
         """For each `(x, z)`, the lamps' light at chest height and how much of the sun gets there."""

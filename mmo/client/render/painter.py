@@ -13,7 +13,7 @@ from mmo.client.render.eye import Eye
 from mmo.client.render.figures import SWIRL
 from mmo.client.render.frame import Frame, in_sight, parallel_projection
 from mmo.client.render.gpu import OVER, TEXTURE_UNITS, Batch, Shaders
-from mmo.client.render.particles import joined, looping
+from mmo.client.render.particles import looping
 from mmo.client.render.props import Prop, Props
 from mmo.client.render.quality import Budget
 from mmo.client.render.scenery import Scenery
@@ -21,6 +21,7 @@ from mmo.client.render.sprites import SPRITE, atlas
 from mmo.client.render.troupe import Group, Troupe, emissions_of, swirls_of
 from mmo.content.models.content import Content
 from mmo.content.models.scene import Node
+from mmo.geometry.assembly import joined
 
 CROWD_SHADOW_BOX = np.array([26.0, 8.0, 26.0])  # half the size of the space in which actors cast shadows
 CROWD_SHADOW_SIZE = 2048
@@ -46,6 +47,7 @@ class Painter:
         self._atlas = ctx.texture(cells.shape[1::-1], 2, cells)
         self._crowd_depths = DepthMap(ctx, CROWD_SHADOW_SIZE) if budget.live_shadows else None
         self._sceneries: dict[str, Scenery] = {}
+        self._outdated: dict[str, Scenery] = {}  # their next editions take over what they can
         self._entered: Scenery | None = None
         self._canvas: Canvas | None = None
 
@@ -53,8 +55,9 @@ class Painter:
         self._content = content
         self.troupe.set_content(content)
         self._props = Props(self._shaders)
-        known = self._sceneries.items()
-        self._sceneries = {name: it for name, it in known if it.scene == content.scenes.get(name)}
+        for name, scenery in list(self._sceneries.items()):
+            if scenery.scene != content.scenes.get(name):
+                self._outdated[name] = self._sceneries.pop(name)
 
     def paint(
         self,
@@ -131,8 +134,8 @@ class Painter:
 
     def scenery(self, name: str) -> Scenery:
         if name not in self._sceneries:
-            scene = self._content.scenes.get(name) or Node()
-            self._sceneries[name] = Scenery(self._shaders, self._frame, scene, self._budget)
+            scene, earlier = self._content.scenes.get(name) or Node(), self._outdated.pop(name, None)
+            self._sceneries[name] = Scenery(self._shaders, self._frame, scene, self._budget, earlier)
         if self._entered is not self._sceneries[name]:
             self._entered = self._sceneries[name]
             self._entered.lighting.enter()

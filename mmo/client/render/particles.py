@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from mmo.client.render.sprites import FACINGS, SPRITE, SPRITES
 from mmo.content.models.art import Particles
 from mmo.content.models.base import rgba
+from mmo.geometry.assembly import joined
 from mmo.geometry.parts import Part
 from mmo.geometry.shapes import Floats, unit
 
@@ -59,14 +60,14 @@ def launch(
 def emitters_of(parts: Iterable[Part]) -> NDArray[np.void]:
     """The particles of all emitters, spread out in time, to be shown by `looping`."""
     rng = np.random.default_rng(0)
-    launched = [np.zeros(0, PARTICLE)]
+    launched = []
     for part in parts:
         for style in part.node.emitters.values():
             starts = (np.arange(style.count) / max(style.count, 1) + rng.random()) * style.life
             particles = launch(style, rng, part.matrix[:3, 3], starts, math.atan2(*part.matrix[[0, 2], 2]))
             particles["life"], particles["steady"] = style.life, style.count == 1
             launched.append(particles)
-    return np.concatenate(launched, dtype=PARTICLE)
+    return joined(launched, PARTICLE)
 
 
 def looping(particles: NDArray[np.void], time: float) -> NDArray[np.void]:
@@ -91,11 +92,6 @@ class Shower:
     def sprites(self, time: float) -> NDArray[np.void]:
         flying = self._particles.compress(self._particles["born"] <= time)
         return _sprites(flying, time - flying["born"], fade_in=1000)
-
-
-def joined(arrays: Iterable[NDArray[np.void]], record: np.dtype[np.void]) -> NDArray[np.void]:
-    """Like `np.concatenate`, which is slow for records since it copies them field by field."""
-    return np.frombuffer(bytearray().join(array.tobytes() for array in arrays), record)
 
 
 def _sprites(particles: NDArray[np.void], ages: Floats, fade_in: float) -> NDArray[np.void]:

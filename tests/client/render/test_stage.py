@@ -114,6 +114,42 @@ def test_a_reload_shows_changed_scenery_and_models(studio):
         assert picture[take.pixel_of(point)[::-1]] == pytest.approx(colour, abs=8)
 
 
+EDITS = [
+    {"post": {"at": (4, 0, 1), "mesh": {"size": (1, 9, 1), "colour": "806040", "vary": 0.5}}},  # moved
+    {"cloud": {"at": (-6, 7, -3), "mesh": {"size": (5, 1, 3), "colour": "ffffff"}}},
+    {"post": {}},
+    {"wall": {"at": (0, 0, 2), "solid": {"size": (6, 3, 0.5)}}},  # stops the lamp
+    {"lamp": {"at": (-9, 1, 9), "light": {"colour": "ff0000", "reach": 9, "strength": 4}}},
+    {"path": {"patch": {"colour": "d0ac74", "width": 3, "path": [(9, 9)]}}},
+    {"sky": {"atmosphere": {"elevation": 12, "bearing": 200}}},
+    {"post": {"at": (3, 0, 8), "mesh": {"size": (1, 5, 1), "colour": "806040"}}},  # under the low sun
+    {"tower": {"at": (45, 0, 0), "mesh": {"size": (3, 30, 3), "colour": "808080"}}},  # widens the plot
+]
+
+
+def test_scenery_that_is_edited_step_by_step_looks_as_if_built_at_once(studio):
+    post = Node(at=(-3, 0, 4), mesh=Mesh(size=(1, 9, 1), colour="806040", vary=0.5))
+    lamp = Node.model_validate({"at": (0, 1, 0), "light": {"colour": "ff8000", "reach": 9, "strength": 4}})
+    content = with_scene(load(), "field", post=post, lamp=lamp)
+
+    def filmed(take):
+        take.stage.show_scene("field")
+        take.look((0, 45, -12), (0, 0, 0))
+        return take.picture()
+
+    edited = studio(content=content)
+    before = filmed(edited)
+    for edit in EDITS:
+        content = with_scene(content, "field", **{name: Node.model_validate(it) for name, it in edit.items()})
+        edited.stage.set_content(content)
+        after = filmed(edited)
+        assert (after != before).any()
+        assert (after == filmed(studio(content=content))).all(), edit
+        edited.stage.show_scene("")  # the other stage has taken over the context's textures
+        edited.picture()
+        before = after
+
+
 def test_a_body_moves_smoothly_between_ticks_but_never_slides_through_a_teleport(studio):
     take = studio()
     take.intend(Move(1, 0, 0))

@@ -1,7 +1,9 @@
 // The light that scenery is baked in.
 
 uniform sampler2DShadow sun_depths, sky_depths;
-uniform sampler2D lamps;  // as in lamps.py
+uniform sampler2D lamps, wards;  // as in lamps.py
+
+const float WARDS = 32.0;
 
 // How much of a lamp's light the walls let through to a spot at this offset from it.
 float unwalled(int lamp, vec2 offset) {
@@ -15,7 +17,10 @@ float unwalled(int lamp, vec2 offset) {
 
 vec3 lamplight(vec3 place, vec3 normal) {
     vec3 sum = vec3(0.0);
-    for (int i = textureSize(lamps, 0).y - 1; i >= 0; i--) {
+    vec2 square = clamp(floor((place.xz - plot.xy) / plot.zw * WARDS), 0.0, WARDS - 1.0);
+    int ward = int(square.y * WARDS + square.x);
+    for (int left = int(texelFetch(wards, ivec2(0, ward), 0).x); left > 0; left--) {
+        int i = int(texelFetch(wards, ivec2(left, ward), 0).x);
         vec4 lamp = texelFetch(lamps, ivec2(0, i), 0);
         vec3 way = lamp.xyz - place, light = texelFetch(lamps, ivec2(1, i), 0).rgb;
         float span = length(way) + 0.001;
