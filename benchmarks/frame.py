@@ -3,7 +3,8 @@
     uv run --group benchmark python benchmarks/frame.py
 
 Players walk in circles on the `field`, and the real client shows them with its HUD. Each frame is one tick.
-The host's time is left out, since Ursina is only given the recorded places. It needs a display.
+The host's time is left out, since Ursina is only given the recorded places. The two take turns, since a
+machine's speed drifts, and each figure is the median of the rounds. It needs a display.
 """
 
 import argparse
@@ -34,6 +35,7 @@ from mmo.protocol.intentions import Move
 SIZE = (1280, 720)
 HEADLINE = 500
 WARM_UP = 20  # frames
+LEAD_IN = 3  # frames of each turn that are not counted
 SPACING = 1.3  # metres
 GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -77,15 +79,13 @@ class Crowd:
 def frame_ms(app, crowd, frames):
     """The median CPU time of all threads."""
     costs = []
-    for number in range(WARM_UP + frames):
-        if number == WARM_UP // 2:
-            wait_until_idle()
+    for _ in range(LEAD_IN + frames):
         crowd.simulate()
         began = time.process_time()
         app.frame(TICK if len(crowd.places) > 1 else 0)  # play starts with one tick due
         app.shell.window.ctx.finish()
         costs.append(time.process_time() - began)
-    return median(costs[WARM_UP:]) * 1000
+    return median(costs[LEAD_IN:]) * 1000
 
 
 def wait_until_idle():
@@ -117,11 +117,47 @@ def drawn_meshes(app, crowd):
     return meshes, worn
 
 
-def compare(app, content, count, frames, out):
+def python_ms(app, crowd, frames):
+    """What is left without the calls in which the driver draws is the work that a GPU would leave us too."""
+    with (
+        patch.object(moderngl.VertexArray, "render", lambda *_, **__: None),
+        patch.object(moderngl.Framebuffer, "clear", lambda *_: None),
+        patch.object(Window, "flip", lambda _: None),
+    ):
+        return frame_ms(app, crowd, frames)
+
+
+def tell(peer, message):
+    pickle.dump(message, peer.stdin)
+    peer.stdin.flush()
+
+
+def ursina_ms(peer, places, opaque):
+    tell(peer, (places, opaque))
+    return float(peer.stdout.readline())
+
+
+def one_round(app, crowd, peer, frames):
+    """Our turn lies between Ursina's two."""
+    places = crowd.places[-LEAD_IN - frames :]
+    theirs = ursina_ms(peer, places, opaque=False)
+    ours = frame_ms(app, crowd, frames)
+    opaque = ursina_ms(peer, places, opaque=True)
+    return {
+        "ms": ours,
+        "ursina_ms": theirs,
+        "times_faster": theirs / ours,
+        "opaque_ursina_ms": opaque,
+        "times_faster_than_opaque": opaque / ours,
+        "python_ms": python_ms(app, crowd, frames),
+    }
+
+
+def compare(app, content, count, options):
     crowd = Crowd(content, count)
     playing = app.play(crowd)
-    ours = frame_ms(app, crowd, frames)
-    app.photograph().save(out / f"hearthgate-{count}.png")
+    frame_ms(app, crowd, max(WARM_UP, options.frames))
+    wait_until_idle()
     meshes, worn = drawn_meshes(app, crowd)
     eye = playing.eye
     job = {
@@ -129,35 +165,27 @@ def compare(app, content, count, frames, out):
         "eye": (eye.position, eye.focus, eye.field_of_view),
         "meshes": meshes,
         "worn": worn,
-        "places": crowd.places.copy(),
-        "warm_up": WARM_UP,
-        "screenshot": str((out / f"ursina-{count}.png").resolve()),
+        "lead_in": LEAD_IN,
+        "screenshot": str((options.out / f"ursina-{count}.png").resolve()),
     }
-    # What is left without the calls in which the driver draws is the work that a GPU would leave us too.
-    with (
-        patch.object(moderngl.VertexArray, "render", lambda *_, **__: None),
-        patch.object(moderngl.Framebuffer, "clear", lambda *_: None),
-        patch.object(Window, "flip", lambda _: None),
-    ):
-        python = frame_ms(app, crowd, frames)
-    peer = [sys.executable, Path(__file__).with_name("frame_ursina.py")]
-    answer = subprocess.run(peer, input=pickle.dumps(job), stdout=subprocess.PIPE, check=True)
-    theirs, opaque = map(float, answer.stdout.split()[-2:])
-    return {
-        "triangles": sum(len(meshes[mesh][2]) for mesh in worn if mesh is not None),
-        "ms": round(ours, 2),
-        "ursina_ms": round(theirs, 2),
-        "times_faster": round(theirs / ours, 2),
-        "opaque_ursina_ms": round(opaque, 2),
-        "times_faster_than_opaque": round(opaque / ours, 2),
-        "python_ms": round(python, 2),
+    command = [sys.executable, Path(__file__).with_name("frame_ursina.py")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as peer:
+        tell(peer, job)
+        for opaque in (False, True):
+            ursina_ms(peer, crowd.places[: WARM_UP // 2], opaque)
+        rounds = [one_round(app, crowd, peer, options.frames) for _ in range(options.rounds)]
+    app.photograph().save(options.out / f"hearthgate-{count}.png")
+    triangles = sum(len(meshes[mesh][2]) for mesh in worn if mesh is not None)
+    return {"triangles": triangles} | {
+        name: round(median(it[name] for it in rounds), 2) for name in rounds[0]
     }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--characters", type=int, nargs="+", default=[50, HEADLINE, 2000])
-    parser.add_argument("--frames", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--frames", type=int, default=12, help="counted in each turn")
     parser.add_argument("--out", type=Path, default=Path("out/frame"), help="where the screenshots go")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
@@ -167,7 +195,7 @@ def main():
         app.shell.change(vsync=False)
         results = {}
         for count in options.characters:
-            results[count] = compare(app, content, count, options.frames, options.out)
+            results[count] = compare(app, content, count, options)
             print(f"{count:>5} characters:", *(f"{name} {value}" for name, value in results[count].items()))
         renderer = app.shell.window.ctx.info["GL_RENDERER"]
         app.close()

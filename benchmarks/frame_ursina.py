@@ -1,4 +1,4 @@
-"""Ursina's side of `frame.py`: it reads a pickled job and prints its milliseconds of CPU a frame.
+"""Ursina's side of `frame.py`: it reads a pickled job, then prints its CPU time a frame for each turn.
 
 It has less to do than the game: no limbs, light, haze, shadows, sky or HUD. Each character is one entity,
 moved by Panda3D's own call since that is faster than Ursina's properties. Ursina's x points the other way.
@@ -8,11 +8,13 @@ import math
 import pickle
 import sys
 import time
+from contextlib import suppress
 from statistics import median
 
 from panda3d.core import Filename, Point3, loadPrcFileData
 from ursina import Entity, Mesh, Ursina, camera, color, window
 
+answers, sys.stdout = sys.stdout, None  # Ursina chatters
 job = pickle.load(sys.stdin.buffer)
 loadPrcFileData("", "audio-library-name null\ngl-finish true")
 app = Ursina(size=job["size"], vsync=False, fullscreen=False, borderless=False, editor_ui_enabled=False)
@@ -36,23 +38,28 @@ models = [
 characters = {
     row: Entity(model=models[mesh].copyTo(camera)) for row, mesh in enumerate(job["worn"]) if mesh is not None
 }
+transparencies = {entity.model: entity.model.getTransparency() for entity in (ground, *characters.values())}
 
 
-def frame_ms():
+def frame_ms(frames, opaque):
+    for model, as_shipped in transparencies.items():
+        if opaque:
+            model.clearTransparency()  # Ursina turns it on for every model, which costs a second pass
+        else:
+            model.setTransparency(as_shipped)
     costs = []
-    for places in job["places"]:
+    for places in frames:
         began = time.process_time()
         for row, character in characters.items():
             x, z, yaw = places[row]
             character.setPosHpr(-x, 0, z, math.degrees(yaw), 0, 0)
         app.step()
         costs.append(time.process_time() - began)
-    return median(costs[job["warm_up"] :]) * 1000
+    return median(costs[job["lead_in"] :]) * 1000
 
 
-as_shipped = frame_ms()
+with suppress(EOFError):
+    while True:
+        print(frame_ms(*pickle.load(sys.stdin.buffer)), file=answers, flush=True)
 app.step()
 app.win.saveScreenshot(Filename.fromOsSpecific(job["screenshot"]))
-for entity in (ground, *characters.values()):
-    entity.model.clearTransparency()  # Ursina turns it on for every model, which costs a second pass
-print(as_shipped, frame_ms())

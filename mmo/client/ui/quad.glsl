@@ -1,4 +1,4 @@
-// A rounded, shaded rectangle that may tint a part of the atlas, with premultiplied alpha.
+// A rounded, shaded rectangle that may tint a part of the atlas unless it is PLAIN, with premultiplied alpha.
 
 noperspective varying vec2 local;  // pixels from the centre
 noperspective varying vec2 picked;  // on the atlas
@@ -33,7 +33,10 @@ void main() {
 }
 #else
 void main() {
-    vec4 colour = fill * mix(vec4(1.0), textureLod(picture, clamp(picked, region.xy, region.zw), 0.0), form.w);
+    vec4 colour = fill;
+#ifndef PLAIN
+    colour *= mix(vec4(1.0), textureLod(picture, clamp(picked, region.xy, region.zw), 0.0), form.w);
+#endif
     vec2 beyond = abs(local) - core.xy;
     float depth = core.z - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     colour = mix(rim, colour, clamp(depth - form.z, 0.0, 1.0));
