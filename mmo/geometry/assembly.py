@@ -18,6 +18,7 @@ REACHES = get_args(Mesh.model_fields["reach"].annotation)
 NEAR, SCENE, HORIZON = range(3)
 VERTEX = np.dtype([("position", "f4", 3), ("sway", "f4"), ("normal", "f4", 3), ("paint", "f4", 4)])
 THIN = 0.13  # metres across, which is under two pixels where a model is distant
+LONG = 0.5  # metres from which a thin mesh stays, as it carries others: a leg, a spine, a staff
 HUE_DRIFT = np.array([0.5, 0.1, -0.3])  # varied copies stray between warmer and cooler as well
 
 
@@ -79,7 +80,8 @@ def joined(arrays: Iterable[NDArray[np.void]], record: np.dtype[np.void]) -> NDA
 
 def shows(mesh: Mesh, detail: Detail) -> bool:
     thin = (mesh.size[2] if mesh.shape == "ring" else sorted(mesh.size)[1]) < THIN
-    return detail == Detail.FINE or not (mesh.reach == "near" or (thin and detail == Detail.DISTANT))
+    slight = thin and max(mesh.size) < LONG
+    return detail == Detail.FINE or not (mesh.reach == "near" or (slight and detail == Detail.DISTANT))
 
 
 def _style(mesh: Mesh) -> tuple[float, ...]:

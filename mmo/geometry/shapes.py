@@ -38,7 +38,7 @@ FACES = {
 class Detail(IntEnum):
     FINE = 0
     COARSE = 1  # half the sides, and no `near` trim
-    DISTANT = 2  # the fewest sides, and nothing thin
+    DISTANT = 2  # the fewest sides, and nothing both thin and short
 
 
 @dataclass(frozen=True, eq=False)

@@ -64,6 +64,16 @@ def test_each_step_down_in_detail_has_fewer_triangles_and_nearly_the_same_height
     assert distant.vertices["position"][:, 1].max() > 0.7 * fine.vertices["position"][:, 1].max()
 
 
+@pytest.mark.parametrize(
+    "model", ["tank", "damage", "healer", "grunt", "archer", "shaman", "brute", "boss", "dummy"]
+)
+def test_a_distant_model_is_in_one_piece_from_the_ground_up(model):
+    distant = assemble(list(parts_of(load().scenes[f"models/{model}"])), Detail.DISTANT)
+    heights = distant.vertices["position"][distant.triangles, 1]
+    for level in np.arange(0.1, 0.8 * heights.max(), 0.02):
+        assert ((heights.min(axis=1) <= level) & (level <= heights.max(axis=1))).any()
+
+
 @pytest.mark.parametrize("width", [0.2, 1])
 def test_a_limb_looks_as_wide_in_each_detail(width):
     limb = parts(it={"mesh": mesh(shape="cylinder", size=(width, 2, width), sides=10)})
