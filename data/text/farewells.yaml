@@ -17,6 +17,9 @@ content:
 garbled:
   en: The server sent something that this version of the game cannot read.
   de: Der Server hat etwas gesendet, das diese Version des Spiels nicht lesen kann.
+unshowable:
+  en: The game could not show what the server sent, and has left it.
+  de: Das Spiel konnte nicht zeigen, was der Server gesendet hat, und hat ihn verlassen.
 keyring:
   en: "The file with your secret for this server cannot be used, and is left as it is. {detail}"
   de: "Die Datei mit deinem Geheimnis für diesen Server ist nicht nutzbar und bleibt, wie sie ist. {detail}"

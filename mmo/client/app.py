@@ -1,7 +1,9 @@
 """The order of a frame, and the way from the title into the game and back."""
 
+import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from PIL.Image import Image
 
@@ -78,10 +80,12 @@ class App:
                 shell.change(fullscreen=not shell.settings.fullscreen)
                 shell.save_settings()
             elif not shell.toasts.handle(event):
-                shell.layers.handle(event)
+                with self._bailing_out():
+                    shell.layers.handle(event)
         for banner in self._banners:
             banner.update(seconds)
-        shell.layers.update(seconds)
+        with self._bailing_out():
+            shell.layers.update(seconds)
         shell.toasts.update(seconds)
 
     def photograph(self) -> Image:
@@ -96,6 +100,18 @@ class App:
     def _draw(self) -> None:
         shell, kit = self.shell, self.shell.kit
         kit.fit(kit.content, shell.settings.language, shell.window.size, shell.settings.interface_scale)
-        shapes = shell.layers.draw() + b"".join(it.draw() for it in (*self._banners, shell.toasts))
+        shapes = b""
+        with self._bailing_out():
+            shapes = shell.layers.draw()
+        shapes += b"".join(it.draw() for it in (*self._banners, shell.toasts))
         shell.window.ctx.screen.use()
         self._painter.draw(shapes, kit.atlas, kit.size)
+
+    @contextmanager
+    def _bailing_out(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            if not any(layer.bail_out() for layer in self.shell.layers.stack[:]):
+                raise
+            logging.getLogger(__name__).exception("A frame has failed, and the game has left its server.")

@@ -18,6 +18,10 @@ class Layer:
         """Its quads. A layer that shows the world draws that here too."""
         return b""
 
+    def bail_out(self) -> bool:
+        """A frame has raised. Whether this layer has ended the likely cause, so that the window can go on."""
+        return False
+
     def close(self) -> None:
         """It has left the stack."""
 

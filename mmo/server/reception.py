@@ -128,6 +128,8 @@ class Reception:
             )
         if character.banned:
             return Farewell("banned")
+        if not is_cell(character.cell):  # a damaged one would fail every newcomer who is compared with it
+            character = character._replace(cell="")
         wait = None
         if is_cell(hello.cell):
             wait = self._regions.choose(connection, character.id, hello.cell, address, self._door.now)

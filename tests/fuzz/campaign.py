@@ -13,9 +13,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.fuzz.targets import TARGETS
+from tests.fuzz import files, network
 
 CASE_SECONDS = 5  # of CPU
+WINDOW_SECONDS = 20  # for a case that opens a window and sends hundreds of messages
 MEMORY = 2 << 30
 
 
@@ -30,13 +31,19 @@ def interrupt(*_):
 def main(seconds, first=0, *names):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     signal.signal(signal.SIGPROF, interrupt)
-    targets = [target for target in TARGETS if not names or target.__name__ in names]
+    targets = [
+        target
+        for target in (*files.TARGETS, *network.HEADLESS, *network.IN_A_WINDOW)
+        if not names or target.__name__ in names
+    ]
     end, findings = time.monotonic() + float(seconds), set()
     for seed in count(int(first)):
         for target in targets:
             with TemporaryDirectory() as folder:
                 try:
-                    signal.setitimer(signal.ITIMER_PROF, CASE_SECONDS)
+                    signal.setitimer(
+                        signal.ITIMER_PROF, WINDOW_SECONDS if target in network.IN_A_WINDOW else CASE_SECONDS
+                    )
                     target(Random(seed), Path(folder))
                 except (Exception, TooSlow) as error:
                     frames = [

@@ -1,4 +1,6 @@
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from random import Random
 
 import h3
@@ -189,3 +191,13 @@ def test_whoever_blocks_someone_moves_to_another_copy_from_the_tavern_and_is_not
     pest.leave()
     rig.advance(1.1)
     assert rig.join("Pest").view.zone != ada.view.zone
+
+
+def test_a_damaged_cell_in_the_database_counts_as_no_town(open_rig, tmp_path):
+    with open_rig() as rig:
+        rig.join("Ada", town=BERLIN)
+    with closing(sqlite3.connect(tmp_path / "server" / "server.sqlite")) as database, database:
+        database.execute("UPDATE characters SET cell = '-1'")
+    rig = open_rig()
+    ada, bo = rig.join("Ada"), rig.join("Bo", town=PARIS)
+    assert ada.circle.cell == "" and bo.view.zone == ada.view.zone

@@ -8,7 +8,7 @@ from mmo.content import load
 from mmo.protocol.commands import Place
 from mmo.protocol.intentions import SwitchRole
 from mmo.solo import SoloConnection
-from tests.fuzz.targets import in_a_fight, renamed
+from tests.fuzz.files import in_a_fight, renamed
 from tests.staging import eventually
 
 NOT_RECORDED = "Records are not kept"

@@ -13,6 +13,7 @@ from mmo.client.online.connection import OnlineConnection
 from mmo.client.playing import Playing
 from mmo.client.ui.controls import Action
 from mmo.client.ui.sheet import Sheet
+from mmo.net.link import LinkError
 from mmo.net.messages import Answer, Circle, RecoveryCode, Said, Told
 from mmo.net.words import plain
 from mmo.protocol.intentions import KEY_SLOTS, Message
@@ -43,17 +44,20 @@ class OnlineOverlay(Overlay):
         return not self._playing.mode.mouse.held and (self._sheet.handle(event) or self._chat.handle(event))
 
     def update(self, seconds: float) -> None:
-        connection, shell = self._connection, self._playing.shell
+        connection = self._connection
         self._chat.update(seconds)
         while connection.news:
             self._hear(connection.news.pop(0))
         while connection.hosted and not connection.hosted.answers.empty():
             self._chat.note(connection.hosted.answers.get())
         if connection.ended:
-            self._playing.leave()
-            shell.toasts.show(
-                "online.ended", connection.ended.explain(self._kit.content, self._kit.language), 15
-            )
+            self._leave(connection.ended)
+
+    def bail_out(self) -> bool:
+        """A view can be well formed and still name what does not exist, or hold absurd numbers."""
+        self._connection.ended = LinkError("unshowable")
+        self._leave(self._connection.ended)
+        return True
 
     def draw(self) -> bytes:
         if self._playing.shell.layers.covered:
@@ -66,6 +70,11 @@ class OnlineOverlay(Overlay):
     def close(self) -> None:
         if self._connection.hosted:
             self._connection.hosted.stop()
+
+    def _leave(self, reason: LinkError) -> None:
+        self._playing.leave()
+        words = reason.explain(self._kit.content, self._kit.language)
+        self._playing.shell.toasts.show("online.ended", words, 15)
 
     def _anticipate(self, slot: str) -> None:
         """The body answers a key at once. What comes of it shows when the server has said."""

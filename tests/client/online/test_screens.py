@@ -134,3 +134,14 @@ def test_a_world_is_hosted_from_the_title_and_stops_when_its_host_leaves(desk):
     desk.playing.leave()
     assert invite.host == "127.0.0.1"
     socket.create_server((invite.host, invite.port)).close()
+
+
+def test_a_view_that_cannot_be_shown_ends_the_visit_and_not_the_window(desk, rig):
+    desk.app.play(rig.connect("Ada"))
+    wait_to_read(desk, "Welcome, Ada", rig)
+    rig.server.roster.named("Ada").player.live.life.maximum = float("inf")
+    wait_to_read(desk, "could not show what the server sent", rig)
+    desk.frame()
+    desk.click_on("Play")
+    desk.until(lambda: desk.view)
+    assert desk.playing.connection.pausable

@@ -1,8 +1,7 @@
-"""Each target feeds one damaged input to the game. Any exception that gets out is a finding."""
+"""Targets that damage a file. Any exception that gets out is a finding."""
 
 import json
 import os
-import sqlite3
 from contextlib import closing, suppress
 from functools import cache
 from random import Random
@@ -23,7 +22,7 @@ from mmo.protocol.intentions import Hire, Move
 from mmo.replay import Playback, Recorder, Replay, ReplayError, read_replay, write_replay
 from mmo.solo import ReplayConnection, SoloConnection
 from mmo.storage.save import Save
-from tests.fuzz.mutations import NUMBERS, ODDITIES, altered, damaged
+from tests.fuzz.mutations import altered, damaged, damaged_database
 
 RULES = ("rules", "tiers", "stats", "abilities", "statuses", "roles", "bots")
 SELECTORS = ["self", "target", "ally", "circle", "cone"]
@@ -177,23 +176,9 @@ def save_file(rng, folder):
         save.store_clear("dungeon/dungeon", "normal", "tank", 100.0, 1)
         save.store_event(Trained(0, 0, 0, challenge=1, won=True, seconds=9.0, record=True))
         save.store_event(Scored(0, 0, 0, points=3))
-    path = folder / "save.sqlite"
-    if rng.random() < 0.5:
-        data = bytearray(path.read_bytes())
-        filled = [at for at, byte in enumerate(data) if byte]
-        for at in rng.sample(filled, rng.choice((1, 3, 30))):
-            data[at] = rng.randrange(256)
-        path.write_bytes(damaged(data, rng) if rng.random() < 0.2 else data)
-    else:
-        with closing(sqlite3.connect(path)) as database, database, suppress(sqlite3.Error):
-            table = rng.choice(
-                ("characters", "clears", "challenge_attempts", "match_points", "alembic_version")
-            )
-            column = rng.choice(database.execute(f"PRAGMA table_info({table})").fetchall())[1]
-            value = rng.choice(
-                [b"\xff", *NUMBERS, *(it for it in ODDITIES if not isinstance(it, list | dict))]
-            )
-            database.execute(f"UPDATE {table} SET {column} = ?", [value])
+    damaged_database(
+        folder / "save.sqlite", ("characters", "clears", "challenge_attempts", "match_points"), rng
+    )
     with patch.dict(os.environ, MMO_HOME=str(folder)), closing(SoloConnection(shipped(), saved=True)) as game:
         view = game.tick()[0]
         assert view.tiers
