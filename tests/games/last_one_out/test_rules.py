@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -391,6 +392,26 @@ def test_rule_16_an_exception_voids_the_round_and_bans_even_a_forced_challenge(t
     assert [event.challenge for event in t.game.events("RoundEnded")].count(1) == 1
     assert list(t.open()) == ["A", "B", "C"]
     assert "1 - Open" in caplog.text and "on purpose" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while True: pass",
+        "for _ in count(): pass",
+        "any(False for _ in count() if False)",
+        "while True:\n    try:\n        while True: pass\n    except Exception: pass",
+    ],
+)
+def test_rule_16_an_endless_loop_voids_the_round_and_the_log_names_its_line(tmp_path, caplog, loop):
+    logic = "from itertools import count\nfrom mmo.games.last_one_out.kinds import Survival\n"
+    logic += "class Logic(Survival):\n  def tick(self):\n" + indent(loop, "    ")
+    files = {FOLDER + name: text for name, text in (WHOLE | {"logic.py": logic}).items()}
+    game = Game(mods=[write_files(tmp_path, files)], allow_code=True, overrides={"last_one_out.countdown": 0})
+    game.start_match("last_one_out", [game.join("A"), game.join("B")], test_challenge=30)
+    game.advance(0.2)
+    assert [event.outcome for event in game.events("RoundEnded")] == ["void"]
+    assert "seems endless" in caplog.text and 'logic.py", line 5' in caplog.text
 
 
 def test_rule_16_a_match_with_no_working_challenge_is_dropped_and_training_carries_on(table):

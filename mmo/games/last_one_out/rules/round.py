@@ -11,6 +11,7 @@ from mmo.games.last_one_out.rules.contestant import Contestant
 from mmo.games.last_one_out.rules.context import Context
 from mmo.games.last_one_out.rules.controls import Controls
 from mmo.games.last_one_out.rules.course import Course
+from mmo.games.last_one_out.rules.fuse import Fuse
 from mmo.games.last_one_out.rules.scripts import Scripts
 from mmo.protocol.clock import NEVER, TICK, ticks
 
@@ -42,6 +43,7 @@ class Round:
         self.deadline = NEVER
         self._listening = self._stopped = False
         self._logic: Any = None
+        self._fuse = Fuse()
         self._bots: dict[int, tuple[Any, Controls]] = {}
 
     @property
@@ -57,14 +59,14 @@ class Round:
         """Bots play for those who have a skill."""
 
         def init() -> None:
-            self._logic = scripts.load(self.challenge, "logic.py").Logic()
+            self._logic = scripts.load(self.challenge, "logic.py", self._fuse).Logic()
             self._logic.init(Context(self))
-            steered = [player for player in self.active.values() if player.id in skills]
-            module = scripts.load(self.challenge, "bot.py") if steered else None
-            for player in steered:
-                controls = Controls(self.zone, player, skills[player.id], self.zone.random("bots"))
-                self._bots[player.id] = module.Bot(), controls  # type: ignore[union-attr]
-                self._bots[player.id][0].init(self._logic, controls)
+            if steered := [player for player in self.active.values() if player.id in skills]:
+                kind = scripts.load(self.challenge, "bot.py", self._fuse).Bot
+                for player in steered:
+                    controls = Controls(self.zone, player, skills[player.id], self.zone.random("bots"))
+                    self._bots[player.id] = (bot := kind()), controls
+                    bot.init(self._logic, controls)
 
         self._run(init)
 
@@ -128,6 +130,7 @@ class Round:
             self._bots.pop(player)[1].stand()
 
     def _run(self, code: Callable[[], object]) -> None:
+        self._fuse.laps = 0
         try:
             code()
         except (Exception, SystemExit):

@@ -2,14 +2,14 @@
 
 import sys
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from mmo.content.folders import SHIPPED
 from mmo.games.last_one_out.folders import ROOT
 from mmo.games.last_one_out.models import Challenge
+from mmo.games.last_one_out.rules.fuse import LAP, Fuse, fused
 
 
 class Scripts:
@@ -24,17 +24,12 @@ class Scripts:
             self._found[key] = next(filter(Path.is_file, files), None)
         return self._found[key]
 
-    def load(self, challenge: Challenge, name: str) -> Any:
+    def load(self, challenge: Challenge, name: str, fuse: Fuse) -> Any:
         """A fresh module each time, so that no state leaks from one round or match into another."""
         file = self.find(challenge, name)
         if file is None:
             raise FileNotFoundError(f"this host has no {name} for {challenge.folder}")
         module = sys.modules["challenge"] = ModuleType("challenge")  # where dataclasses look for it
-        module.__file__ = str(file)
-        exec(_compiled(file.read_bytes(), str(file)), vars(module))
+        vars(module).update({"__file__": str(file), LAP: fuse.lap})
+        exec(fused(file.read_bytes(), str(file)), vars(module))
         return module
-
-
-@lru_cache(maxsize=256)
-def _compiled(source: bytes, file: str) -> CodeType:
-    return compile(source, file, "exec")
