@@ -58,6 +58,7 @@ class Window:
         self._events: list[inputs.Input] = []
         self._pointer = (0.0, 0.0)
         self._captured_at: tuple[float, float] | None = None
+        self._active = True
         self._native.set_minimum_size(480, 270)
         self._native.push_handlers(self)
         report_positions(self._native)
@@ -137,6 +138,8 @@ class Window:
     on_text_motion_select = on_text_motion
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float, *held: int) -> None:
+        if self._captured_at and not self._active:
+            return  # the pointer is free until the window is in front again, and must not turn the camera
         self._pointer = (x, y)
         via: tuple[tuple[float, float], ...] = ()
         if self._events and isinstance(last := self._events[-1], inputs.PointerMoved):
@@ -165,9 +168,11 @@ class Window:
         self._events.append(inputs.Scrolled(x, self.size[1] - y, notches))
 
     def on_activate(self) -> None:
+        self._active = True
         self.key_cap.cache_clear()  # the layout may have been switched
 
     def on_deactivate(self) -> None:
+        self._active = False
         self._events.append(inputs.FocusLost())
 
     def on_resize(self, width: int, height: int) -> bool:

@@ -115,6 +115,21 @@ def test_rule_09_tab_switches_to_painting_which_keeps_the_grip_and_frees_the_cur
     assert (mode.control, (paint_of(party, desk, desk) == painted).all()) == ("moving", True)
 
 
+def test_a_pointer_that_crosses_the_window_while_another_is_in_front_does_not_turn_the_camera(gather):
+    desk = gather("Ada").front
+    desk.frame()
+    camera = desk.playing.mode.camera
+    before = camera.yaw, camera.pitch
+    desk.unfocus()
+    desk.point(100, 100)
+    desk.point(500, 300)
+    desk.focus()
+    assert (camera.yaw, camera.pitch) == before
+    for _ in range(2):
+        desk.xdotool("mousemove_relative", 40, 0)
+    assert camera.yaw != before[0]
+
+
 def test_rule_10_the_orbit_camera_turns_and_zooms_smoothly_and_stays_out_of_walls():
     camera, middle = Cameras(), np.array([0, 0.5, -3.0])
     camera.cut_to(pi, 0)
