@@ -138,6 +138,15 @@ def test_rule_04_hunters_are_large_and_sprint_at_twice_their_walk():
     assert speed(game, hunter, sprint=True) == pytest.approx(2 * speed(game, hunter, sprint=False))
 
 
+def test_rule_04_a_hunter_is_seen_to_face_their_aim_and_a_hider_keeps_still_while_looking_around():
+    game, _, (hunter, hider, third) = seeking()
+    before = third.view.actors[hider.id].yaw
+    for player in hunter, hider:
+        player.send(Move(0, 0, yaw=1.0))
+    game.advance(0.1)
+    assert [third.view.actors[it.id].yaw for it in (hunter, hider)] == pytest.approx([1.0, before])
+
+
 def test_rule_11_the_phases_last_60_120_and_10_seconds_and_lead_back_to_the_lobby():
     game, match, people = hunt()
     until(game, lambda: match.phase == "lobby", 200)

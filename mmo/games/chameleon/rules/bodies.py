@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import isfinite
+from math import isfinite, remainder, tau
 from typing import NamedTuple
 
 from esper import add_component, component_for_entity
@@ -43,6 +43,7 @@ class Runner:
     body: Climber = field(default_factory=Climber)
     motion: Motion = "idle"
     held: Move = STILL
+    gaze: float = 0.0  # the yaw of the player's camera
     placements: int = 0
     trail: deque[Stance] = field(default_factory=lambda: deque(maxlen=TICKS_PER_SECOND + 1))  # one a tick
     errands: deque[tuple[int, Callable[[], None]]] = field(default_factory=lambda: deque(maxlen=MOST_ERRANDS))
@@ -79,13 +80,15 @@ class BodySystem(System):
         size = footwork.radius, footwork.height(runner.pose)
         runner.body = Climber(x=spot.x, y=spot.y, z=spot.z, yaw=spot.yaw, radius=size[0], height=size[1])
         runner.placements += 1
-        runner.motion, runner.held = "idle", STILL
+        runner.motion, runner.held, runner.gaze = "idle", STILL, spot.yaw
         runner.trail.clear()
         self._show(runner)
 
     def steer(self, runner: Runner, move: Move) -> None:
-        if isfinite(move.dx + move.dz + move.yaw) and not runner.pilot.queue(move):
-            runner.held = move
+        if isfinite(move.dx + move.dz + move.yaw):
+            runner.gaze = remainder(move.yaw, tau)
+            if not runner.pilot.queue(move):
+                runner.held = move
 
     def in_turn(self, runner: Runner, errand: Callable[[], None]) -> None:
         """Runs it once the frames that came before it have moved the body, as on the player's screen."""
@@ -137,5 +140,7 @@ class BodySystem(System):
 
     @staticmethod
     def _show(runner: Runner) -> None:
+        """A hunter with free hands is seen to face their aim, and not the way that they last walked."""
         actor, body = runner.actor, runner.body
-        actor.x, actor.y, actor.z, actor.yaw = body.x, body.y, body.z, body.yaw
+        actor.x, actor.y, actor.z = body.x, body.y, body.z
+        actor.yaw = runner.gaze if runner.role == "hunter" and not body.grip else body.yaw
