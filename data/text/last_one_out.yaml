@@ -1,4 +1,5 @@
 give_up: {en: Give up the attempt, de: Versuch aufgeben}
+follow: {en: Watch another, de: Anderen zusehen}
 start: {en: START, de: START}
 through: {en: "{done} of {total} through", de: "{done} von {total} im Ziel"}
 out: {en: "{done} of {total} out", de: "{done} von {total} raus"}

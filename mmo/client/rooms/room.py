@@ -1,5 +1,6 @@
 """The room between two matches: who is here and ready, the owner's options, and the start."""
 
+from mmo.client import inputs
 from mmo.client.menus.menu import Menu
 from mmo.client.playing import Playing
 from mmo.client.ui.controls import Action
@@ -32,6 +33,11 @@ class RoomMenu(Menu):
     def _only_practice(self) -> bool:
         seat = self._seat()
         return bool(seat and self._playing.connection.pausable and self._game(seat[0]).fewest > 1)
+
+    def handle(self, event: inputs.Input) -> bool:
+        """It opens by itself after a match, and a hop on the podium must not start the next."""
+        jumps = isinstance(event, inputs.KeyDown) and self.shell.bindings.action(event) == "jump"
+        return jumps or super().handle(event)
 
     def values(self) -> Values:
         if not (seat := self._seat()):

@@ -80,11 +80,16 @@ def test_rule_18_the_screens_of_a_match_are_scenes_that_a_mod_can_change(open_de
     assert {"You are watching", first.name} <= set(desk.texts())
     desk.press("d")
     assert second.name in desk.texts()
+    desk.press("Escape")
+    assert "Watch another" in desk.texts() and not {"Jump", "Give up the attempt"} & set(desk.texts())
+    desk.press("Escape")
 
     director.context.eliminate(first, "")
     reach(desk, "celebration")
     assert f"{second.name} wins!" in desk.texts()
     reach(desk, "lobby")
+    desk.press("space")  # a late hop on the podium
+    desk.wait(0.2)
     assert "Start the game" in desk.texts()
 
 

@@ -6,6 +6,7 @@ from math import dist, pi, radians, sin
 
 from mmo.client.add_ons import Offer
 from mmo.client.camera import Ray
+from mmo.client.hud.hints import Controls
 from mmo.client.hud.overhead import Overhead
 from mmo.client.mode import Mode
 from mmo.client.playing import Playing
@@ -29,6 +30,11 @@ BADGE = 0.45  # metres that each of the two takes
 NOTHING = Node()
 HOUSE_SHOT, PODIUM_SHOT = (20.0, 11.0), (8.0, 7.0)  # degrees down and metres away
 NAMES = 4
+WATCHING: Controls = {
+    "last_one_out.follow": ("left", "right"),
+    "hints.look": "hints.drag",
+    "hints.zoom": "hints.wheel",
+}
 NAME_RANGE, NAME_ROOM = 14.0, 1.2  # metres
 
 
@@ -65,6 +71,12 @@ class GameplaceMode(Mode):
             self.playing.send(messages.GiveUp())
         elif action in ("left", "right") and self._screens.watching:
             self._watched = ids[(ids.index(self._watched) + (1 if action == "right" else -1)) % len(ids)]
+
+    def controls(self) -> Controls:
+        listed = dict(super().controls())
+        if not self._screens.training:
+            del listed[GIVE_UP]
+        return WATCHING if self._screens.watching else listed
 
     def offers(self, view: View) -> Iterable[Offer]:
         if self._screens.training and self._screens.board.phase == "choosing":
