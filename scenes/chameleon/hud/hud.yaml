@@ -6,17 +6,17 @@ children:
     label: {text: {en: The paint is drying. The clock waits for you., de: Die Farbe trocknet. Die Uhr wartet auf dich.}, size: 20, colour: d9b97f, align: centre}
   status:
     extends: hud/parts/plate
-    layout: {anchor: top, offset: [0, 10], flow: row, gap: 18, padding: [18, 5]}
+    layout: {anchor: top, offset: [0, 10], flow: row, gap: 10, padding: [14, 5]}
     bind: {scope: status}
     children:
-      role: {layout: {size: [130, fit]}, label: {text: "{role}", size: 20, colour: "{role_colour}", align: centre}}
+      role: {layout: {size: [150, fit]}, label: {text: "{role}", size: 20, colour: "{role_colour}", align: centre}}
       time:
         layout: {flow: column}
         children:
           clock: {layout: {size: [110, fit]}, label: {text: "{clock}", size: 32, colour: "{clock_colour}", align: centre}}
           phase: {label: {text: "{phase}", size: 13, colour: d9b97f}}
       hidden:
-        layout: {size: [130, fit]}
+        layout: {size: [150, fit]}
         label: {text: {en: "{left} of {hiders} hidden", de: "{left} von {hiders} versteckt"}, size: 15, align: centre}
   poses:
     layout: {anchor: bottom, offset: [0, -12], flow: row, gap: 6}
@@ -28,7 +28,7 @@ children:
         panel: {border: "{rim}", edge: 2}
         children:
           key: {extends: hud/parts/key}
-          name: {label: {text: "{name}", size: 15}}
+          name: {label: {text: "{name}", size: 15, colour: "{ink}"}}
   keys:
     extends: hud/parts/plate
     layout: {anchor: bottom_right, offset: [-12, -12], padding: [12, 10]}
@@ -49,7 +49,7 @@ children:
   banner: {extends: hud/parts/banner}
   result:
     extends: menus/parts/board
-    layout: {anchor: right, offset: [-20, 0], size: [540, fit], gap: 6, padding: [22, 16]}
+    layout: {anchor: bottom_right, offset: [-12, -12], size: [540, fit], gap: 6, padding: [22, 16]}  # below the names over the hiding places
     bind: {scope: result}
     children:
       heading: {extends: menus/parts/heading}

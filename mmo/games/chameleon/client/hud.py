@@ -100,6 +100,7 @@ class Hud:
                 "key": self._shell.bindings.label(action, kit),
                 "name": pose.name.say(kit.language),
                 "rim": "ffd77a" if name == taken else "00000000",
+                "ink": "ffd77a" if name == taken else "fff4dc",
             }
             for action, (name, pose) in zip(POSE_KEYS, numbers_of(kit.content).poses.items(), strict=False)
         ]
