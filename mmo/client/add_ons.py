@@ -50,6 +50,8 @@ class Follower:
 class Overlay(Follower, Layer):
     """Lies over one run of play, from its start to its end, and sees input before the game does."""
 
+    inspecting = False  # whether it shows the target's threat and statuses, in the place of the HUD's
+
     def mode(self, view: View) -> "Mode | None":
         """Asked on each arrival in a zone or scene: what replaces the usual HUD, camera and controls."""
         return None

@@ -113,7 +113,8 @@ class Adventure(Mode):
     def draw_hud(self, eye: Eye) -> bytes:
         shell = self.shell
         hints = b"" if self.playing.connection.autoplay or shell.layers.covered else self._hints.draw()
-        return hints + self.hud.draw(eye, shell.stage.place_of, shell.bindings)
+        brief = any(overlay.inspecting for overlay in self.playing.overlays)
+        return hints + self.hud.draw(eye, shell.stage.place_of, shell.bindings, brief)
 
     def _act(self, action: Action) -> None:
         if action.name == "select":

@@ -40,7 +40,7 @@ class WorkbenchAddOn(AddOn):
 
     def overlay(self, playing: Playing) -> Overlay | None:
         from mmo.solo import ReplayConnection, SoloConnection
-        from mmo.workbench.shelf import SoloWorkbench
+        from mmo.workbench.solo import SoloWorkbench
         from mmo.workbench.viewer import Viewer
 
         match playing.connection:

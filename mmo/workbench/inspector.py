@@ -1,5 +1,6 @@
 """The overlay's left side: one actor's state, the circles on the ground, and the designer's powers."""
 
+from itertools import cycle
 from math import hypot
 from typing import Any
 
@@ -12,10 +13,10 @@ from mmo.content.recipe import Edition
 from mmo.host.actors import LiveActor
 from mmo.physics.areas import gap
 from mmo.solo import LocalConnection
+from mmo.workbench.captions import short, tabs
 from mmo.workbench.combat_log import who
 from mmo.workbench.explanation import term
 from mmo.workbench.inspection import components
-from mmo.workbench.journal import short, tab_colour
 from mmo.workbench.powers import Powers
 from mmo.workbench.ranges import Circle, circles
 
@@ -45,10 +46,8 @@ class Inspector:
                 self._drawing = self._drawing or self._tab == "ranges"
             case "pick":
                 near = sorted(self._seen(me).values(), key=lambda it: hypot(it.x - me.x, it.z - me.z))
-                self._picked = (
-                    near[([it.id for it in near].index(subject.id) + action.value) % len(near)].id,
-                    me.target,
-                )
+                place = [it.id for it in near].index(subject.id) + action.value
+                self._picked = near[place % len(near)].id, me.target
             case "fold":
                 self._unfolded ^= {action.item}
             case "draw_ranges":
@@ -71,10 +70,7 @@ class Inspector:
     def values(self, me: LiveActor, edition: Edition) -> Values:
         kit, subject = self._kit, self._subject(me)
         values = {
-            "tabs": [
-                {"id": tab, "name": kit.say(f"workbench.{tab}"), "colour": tab_colour(tab == self._tab)}
-                for tab in _TABS
-            ],
+            "tabs": tabs(kit, _TABS, self._tab),
             "subject": f"{self._name(subject.id)} #{subject.id}",
             "powers": self._powers.available,
             f"on_{self._tab}": True,
@@ -114,12 +110,9 @@ class Inspector:
         subject = self._subject(me)
         for owner in (me,) if subject.id == me.id else (me, subject):
             palette = _OWN if owner is me else _OTHERS
-            for number, circle in enumerate(
-                it for it in circles(owner, host.find(owner.target)) if it.radius
-            ):
-                found.append(
-                    ((owner is me, circle.kind, circle.ability), palette[number % len(palette)], circle)
-                )
+            drawn = (it for it in circles(owner, host.find(owner.target)) if it.radius)
+            for colour, circle in zip(cycle(palette), drawn):
+                found.append(((owner is me, circle.kind, circle.ability), colour, circle))
         return found
 
     def _legend(self, key: tuple[Any, ...], colour: str, circle: Circle) -> Values:
@@ -183,7 +176,8 @@ class Inspector:
         kit, zone = self._kit, it.zone
         return [
             {
-                "name": zone.content.statuses[running.status].name.say(kit.language),
+                "name": zone.content.statuses[running.status].name.say(kit.language)
+                + f" ×{running.stacks}" * (running.stacks > 1),
                 "place": self._name(running.source) if running.source else "",
                 "value": f"{kit.number(running.ends - zone.time)} s" if running.ends else "",
             }
@@ -192,8 +186,10 @@ class Inspector:
 
     def _stats(self, it: LiveActor, edition: Edition) -> list[dict[str, str]]:
         body, stats, rows = it.actor.node.actor, it.actor.stats, []
-        for name in type(stats).model_fields if body and body.stats else ():
-            if body and name in stats.model_fields_set:
+        if not (body and body.stats):
+            return []
+        for name in type(stats).model_fields:
+            if name in stats.model_fields_set:
                 _, value, origin = term(f"stats.{body.stats}.{name}", it.zone.content, edition)
                 place = {"file": short(origin, folders=False), "id": str(origin)} if origin else {}
                 rows.append({"name": name, **place, "value": self._kit.number(value, 2)})

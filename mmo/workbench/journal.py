@@ -1,18 +1,16 @@
 """The overlay's right side: the meter, the combat log and the explanation of one hit."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, get_args
 
 from mmo.client.ui.controls import Action
 from mmo.client.ui.kit import Kit, Values
 from mmo.content import Content
-from mmo.content.faults import Origin
-from mmo.content.folders import SHIPPED
 from mmo.content.models.base import Translations
 from mmo.content.recipe import Edition
 from mmo.protocol.events import Damaged
 from mmo.protocol.view import View
+from mmo.workbench.captions import short, tabs
 from mmo.workbench.combat_log import CombatLog, Hit, Who
 from mmo.workbench.explanation import Term, explain
 from mmo.workbench.meter import Measure, Meter
@@ -61,14 +59,7 @@ class Journal:
         first = self._page * _PAGE
         lines = self._shown[first : first + _PAGE]
         return {
-            "measures": [
-                {
-                    "id": it,
-                    "name": self._kit.say(f"workbench.{it}"),
-                    "colour": tab_colour(it == self._measure),
-                }
-                for it in get_args(Measure)
-            ],
+            "measures": tabs(self._kit, get_args(Measure), self._measure),
             "fight": self._kit.number(self.meter.seconds, 0),
             "meter": self._meter_lines(),
             "hits": [self._line(hit) for hit in lines],
@@ -146,16 +137,3 @@ class Journal:
 
     def _say(self, name: Translations | None) -> str:
         return name.say(self._kit.language) if name else self._kit.say("workbench.staged")
-
-
-def tab_colour(chosen: bool) -> str:
-    return "b9772c" if chosen else "573620"
-
-
-def short(origin: Origin, folders: bool = True) -> str:
-    """From `data/` or `scenes/` on, after a mod's name, since a long path would push out the line."""
-    parts = Path(origin.file).parts
-    top = max((place for place, part in enumerate(parts) if part in ("data", "scenes")), default=0)
-    mod = () if Path(*parts[:top]).absolute() == SHIPPED else parts[:top][-1:]
-    inside = parts[top:] if folders or not mod else ("…", parts[-1])
-    return f"{Path(*mod, *inside)}:{origin.line}"

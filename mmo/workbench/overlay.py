@@ -25,7 +25,6 @@ class Workbench(Overlay):
     """The log and the meter follow the game while it is closed too. Only looking never costs a record."""
 
     def __init__(self, playing: Playing, connection: LocalConnection, reloader: Reloader) -> None:
-        self.open = False
         self.pace = Pace(playing, connection)
         self.journal = Journal(playing.shell.kit)
         self._playing, self._connection, self._reloader = playing, connection, reloader
@@ -42,14 +41,14 @@ class Workbench(Overlay):
         page, _, name = action.partition(".")
         if action == "workbench.toggle":
             self._toggle()
-        elif page == "workbench" and self.open:
+        elif page == "workbench" and self.inspecting:
             self._act(Action(name))
 
     def pause_entries(self) -> Sequence[Entry]:
         return [Entry("workbench.toggle", self._open_from_menu)]
 
     def handle(self, event: inputs.Input) -> bool:
-        if not self.open or self._playing.mode.mouse.held:
+        if not self.inspecting or self._playing.mode.mouse.held:
             return False
         if isinstance(event, inputs.PointerMoved):
             self.journal.pointed_at = any(it.name == "log" for it in self._sheet.root.under(event.x, event.y))
@@ -57,7 +56,7 @@ class Workbench(Overlay):
 
     def update(self, seconds: float) -> None:
         self._stale_in -= seconds
-        if self.pace.paused and self.open:  # a new target or a spawn must show without a tick
+        if self.pace.paused and self.inspecting:  # a new target or a spawn must show without a tick
             self._playing.show(self._connection.look())
 
     def moment(self, since_tick: float) -> tuple[float, Place | None] | None:
@@ -65,12 +64,12 @@ class Workbench(Overlay):
         return (view.time, None) if view and self.pace.paused else None
 
     def rings(self) -> Iterable[Ring]:
-        me = self._me() if self.open else None
+        me = self._me() if self.inspecting else None
         focus = self._sheet.focus
         return self._inspector.rings(me, focus and focus.face.values.get("id")) if me else ()
 
     def draw(self) -> bytes:
-        me = self._me() if self.open and not self._shell.layers.covered else None
+        me = self._me() if self.inspecting and not self._shell.layers.covered else None
         if not me:
             return b""
         bindings, kit = self._shell.bindings, self._shell.kit
@@ -89,8 +88,9 @@ class Workbench(Overlay):
         return self._connection.host.find(self._connection.player)
 
     def _toggle(self) -> None:
-        self.open, self._stale_in = not self.open, 0
-        if not self.open and self._connection.editable:  # nothing else would show why time is off
+        self.inspecting = not self.inspecting
+        self._stale_in = 0
+        if not self.inspecting and self._connection.editable:  # nothing else would show why time is off
             self.pace.reset()
 
     def _open_from_menu(self) -> None:

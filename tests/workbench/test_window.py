@@ -5,7 +5,7 @@ import pytest
 
 from mmo.client.ui.atlas import Atlas
 from mmo.content import load
-from mmo.protocol.commands import Place
+from mmo.protocol.commands import Place, Spawn
 from mmo.protocol.intentions import SwitchRole
 from mmo.solo import SoloConnection
 from tests.fuzz.files import in_a_fight, renamed
@@ -51,6 +51,18 @@ def test_a_saved_file_reaches_a_paused_game_and_a_faulty_one_is_shown(desk, mod)
     eventually(lambda: "Go" in desk.texts(), desk.frame)
     desk.click_on("Go")
     assert desk.view.me.max_health == 99
+
+
+def test_the_open_overlay_takes_over_the_threat_box_that_it_would_cover(desk):
+    desk.stage(Spawn("enemy/brute", (0, 25)))
+    desk.press("Tab")
+    desk.until(lambda: desk.view.threat)
+    assert says(desk, "Attacks you!")
+    desk.press("F1")
+    assert not says(desk, "Attacks you!")
+    assert says(desk, "Threat table")
+    desk.press("F1")
+    assert says(desk, "Attacks you!")
 
 
 def test_the_overlay_inspects_and_explains_for_free_and_its_powers_cost_the_records(desk):

@@ -49,7 +49,10 @@ class Hud:
         self._announcements.update(seconds)
         self._overhead.update(seconds)
 
-    def draw(self, eye: Eye, place_of: PlaceOf, bindings: Bindings = _DEFAULT_KEYS) -> bytes:
+    def draw(
+        self, eye: Eye, place_of: PlaceOf, bindings: Bindings = _DEFAULT_KEYS, brief: bool = False
+    ) -> bytes:
+        """If `brief`, the target has only its frame."""
         kit, view = self._kit, self._view
         if not view:
             return b""
@@ -64,6 +67,8 @@ class Hud:
         x, _, z = eye.focus
         yaw = math.atan2(x - eye.position[0], z - eye.position[2])
         values = self._values | self._announcements.values()
+        if brief and values["target"]:
+            values["target"] = values["target"] | {"threat": (), "statuses": ()}
         values["minimap"] = partial(self._minimap.draw, x, z, yaw)
         if goal := self._objective.goal:
             values["bearing"] = round(yaw - math.atan2(goal[0] - x, goal[2] - z), 2)

@@ -21,6 +21,7 @@ BAR_CLEARANCE = 0.2  # metres above the head
 FOE, FRIEND = (0.93, 0.27, 0.2), (0.42, 0.85, 0.33)
 SHIELD, OVERCHARGE = (0.4, 0.72, 1.0), (1.0, 0.74, 0.2)
 WARD_SECONDS = 0.6
+MOST_BLOBS = 100
 
 Rows = NDArray[np.intp]
 
@@ -55,9 +56,11 @@ def shields(cast: Cast, rows: Rows) -> NDArray[np.void]:
     return bubbles
 
 
-def blobs(cast: Cast, rows: Rows) -> NDArray[np.void]:
+def blobs(cast: Cast, rows: Rows, strengths: Floats) -> NDArray[np.void]:
+    rows = rows[strengths[rows] > 0][:MOST_BLOBS]
     centres = cast.places[rows, :3]
     centres[:, 1] = cast.motions["footing"][rows] + 0.05
     shadows = still_sprites("puff", centres, cast.radii[rows] * 1.7 + 0.55, facing="up")
     shadows["colour"] = (0.03, 0.04, 0.09, 0.42)
+    shadows["colour"][:, 3] *= strengths[rows]
     return shadows

@@ -25,7 +25,6 @@ from mmo.geometry.assembly import joined
 
 CROWD_SHADOW_BOX = np.array([26.0, 8.0, 26.0])  # half the size of the space in which actors cast shadows
 CROWD_SHADOW_SIZE = 2048
-MOST_BLOBS = 100
 EMITTER_RANGE = 60.0
 
 Pass = Callable[[Shaders], None]
@@ -82,7 +81,8 @@ class Painter:
         )
         rows = rows[np.argsort(distances[rows])]
         distances = distances[rows]
-        groups = self.troupe.groups(cast, rows, distances, scenery.lighting.at(cast.places[:, 0:3:2]))
+        light = scenery.lighting.at(cast.places[:, 0:3:2])
+        groups = self.troupe.groups(cast, rows, distances, light)
         self._props.place([*scenery.props(time), *props], scenery.lighting.at)
         self._cast_shadows(groups, eye)
 
@@ -107,7 +107,7 @@ class Painter:
         canvas.write_depth(False)
         near = np.abs(scenery.emitters["centre"] - position).max(axis=1) < EMITTER_RANGE
         sprites = [
-            badges.blobs(cast, rows[:0] if self._crowd_depths else rows[:MOST_BLOBS]),
+            badges.blobs(cast, rows, 1 - light[:, 3] * self._budget.live_shadows),  # where no sun casts one
             looping(scenery.emitters.compress(near), time),
             *emissions_of(groups, time),
             badges.shields(cast, rows),

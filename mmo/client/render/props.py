@@ -53,10 +53,8 @@ class Props:
     def draw(self, shader: Literal["scenery", "depth"]) -> None:
         for node, instances in self._placed:
             if (id(node), shader) not in self._batches:
-                self._batches[id(node), shader] = (
-                    node,
-                    self._build(node, shader),
-                )  # the node keeps its id taken
+                # The node is kept so that no other takes its id.
+                self._batches[id(node), shader] = node, self._build(node, shader)
             if batch := self._batches[id(node), shader][1]:
                 batch.draw(instances)
 

@@ -112,7 +112,7 @@ class Scenery:
         self._vertices = ctx.buffer(reserve=vertices.nbytes + VERTEX.itemsize)  # GL has no empty buffers
         self._vertices.write(vertices)
         indices = ctx.buffer(self._chunks.triangles.tobytes() + bytes(12))
-        baked = ctx.buffer(reserve=(len(vertices) + 1) * 16)
+        baked = ctx.buffer(reserve=(len(vertices) + 1) * 12)
 
         def array(program: moderngl.Program, *more: tuple[object, ...]) -> moderngl.VertexArray:
             return ctx.vertex_array(program, [attributes(program, self._vertices, VERTEX), *more], indices)
@@ -121,5 +121,5 @@ class Scenery:
         self.lighting.cast_shadows(lambda: self._render(caster, np.flatnonzero(self._chunks.reach == SCENE)))
         baker = program("bake", "VERTICES", before=[LIGHT], captures="baked")
         ctx.vertex_array(baker, [attributes(baker, self._vertices, VERTEX)]).transform(baked, moderngl.POINTS)
-        self._plain = array(program("scenery"), (baked, "4f", "baked"))
-        self._veiled = array(program("scenery", "VEIL"), (baked, "4f", "baked"))
+        self._plain = array(program("scenery"), (baked, "3f", "baked"))
+        self._veiled = array(program("scenery", "VEIL"), (baked, "3f", "baked"))

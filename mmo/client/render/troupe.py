@@ -12,6 +12,7 @@ from mmo.client.render.particles import about_y, looping
 from mmo.client.render.quality import Budget
 from mmo.client.render.sprites import SPRITE
 from mmo.content.models.content import Content
+from mmo.geometry.assembly import joined
 from mmo.geometry.shapes import Detail, Floats
 
 MODELS = 2**16  # as many as a pose can name
@@ -61,20 +62,17 @@ class Troupe:
 
 
 def swirls_of(groups: list[Group]) -> NDArray[np.void]:
-    shown = [np.zeros(0, SWIRL)]
+    shown = []
     for figure, _, instances in groups:
         for instance in instances if len(figure.swirls) else ():
-            swirls, (*place, yaw), (_, size, _, wear) = (
-                figure.swirls.copy(),
-                instance["place"],
-                instance["state"],
-            )
+            swirls = figure.swirls.copy()
+            (*place, yaw), (_, size, _, wear) = instance["place"], instance["state"]
             swirls["centre"] = about_y(swirls["centre"] * size, yaw) + place
             swirls["across"] = about_y(swirls["across"] * size, yaw)
             swirls["height"] *= size
             swirls["colour"][:, 3] = wear
             shown.append(swirls)
-    return np.concatenate(shown, dtype=SWIRL)
+    return joined(shown, SWIRL)
 
 
 def emissions_of(groups: list[Group], time: float) -> Iterator[NDArray[np.void]]:

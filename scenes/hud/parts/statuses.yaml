@@ -20,4 +20,4 @@ children:
       stacks:
         layout: {anchor: top_right, offset: [2, -5]}
         bind: {shown: stacks}
-        label: {text: "×{stacks}", size: 13, outline: true}
+        label: {text: "×{stacks}", size: 13, colour: ffd23c, outline: true}

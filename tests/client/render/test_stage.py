@@ -265,6 +265,24 @@ def test_a_loose_node_is_seen_only_where_it_is_drawn_as_a_prop(studio):
     assert picture[take.pixel_of((0, 1, 6))[::-1]].argmax() == 1
 
 
+def test_under_a_roof_live_shadows_give_the_same_colours_and_a_body_still_has_its_blob(studio):
+    floor = {
+        "at": (0, 0.02, 0),
+        "mesh": {"shape": "floor", "size": (9, 1, 9), "tiles": (0.5, 0.5), "gap": 0, "colour": "b08050"},
+    }
+    roof = {"at": (0, 6, 0), "mesh": {"size": (40, 1, 40), "colour": "808080"}}
+    lamp = {"at": (2, 2, 0), "light": {"colour": "ff8030", "reach": 12, "strength": 2}}
+    hall = Node.model_validate({"children": {"floor": floor, "roof": roof, "lamp": lamp}})
+    colours = []
+    for quality in ("low", "medium"):
+        take = studio(quality=quality, content=with_scene(load(), "field", hall=hall))
+        take.look((0, 2, -3), (0, 0, 0))
+        take.run(2)
+        picture = take.picture()
+        colours.append([picture[take.pixel_of(spot)[::-1]] for spot in ((2, 0, 0), (0, 0.05, -0.3))])
+    assert np.abs(np.subtract(*colours)).max() <= 3
+
+
 def test_the_last_of_hundreds_of_lamps_still_gives_light(studio):
     far = Node.model_validate({"at": (-25, 1, -25), "repeat": {"count": 200}, "light": {"reach": 1}})
     lamp = Node.model_validate({"at": (0, 1, 3), "light": {"colour": "ff0000", "strength": 10}})

@@ -5,10 +5,13 @@ const vec3 UP = vec3(0.0, 1.0, 0.0);
 #ifdef VERTICES
 in vec3 position, normal;
 in vec4 paint;
-out vec4 baked;
+out vec3 baked;  // the finished colour, or for live shadows all light but the sun's
 
 void main() {
-    baked = sunlit(sun_depths, paint, position, normal, shade_at(position, normal));
+    baked = shade_at(position, normal);
+#ifndef LIVE_SHADOWS
+    baked = sunlit(sun_depths, paint, position, normal, baked);
+#endif
 }
 #elif defined FRAGMENT && defined PROBE
 void main() {
@@ -36,7 +39,9 @@ void main() {
     // The rim is plain, since it is stretched out to the horizon.
     vec2 rim = smoothstep(0.4, 0.495, abs(spot - 0.5));
     vec4 plain = vec4(develop(vec4((grass + mottle) / 2.0, 0.0), skylight.rgb + direct(UP)), 0.35);
-    vec4 lit = sunlit(sun_depths, vec4(colour, 0.0), vec3(ground, 0.0).xzy, UP, texture(shade, spot).rgb);
-    pixel = mix(lit, plain, max(rim.x, rim.y));
+    vec4 paint = vec4(colour, 0.0);
+    vec3 dim = texture(shade, spot).rgb, lit = sunlit(sun_depths, paint, vec3(ground, 0.0).xzy, UP, dim);
+    float share = 1.0 - (develop(paint, dim).g + 0.001) / (lit.g + 0.001);  // that a live shadow can take away
+    pixel = mix(vec4(lit, share), plain, max(rim.x, rim.y));
 }
 #endif

@@ -76,13 +76,12 @@ float openness(sampler2DShadow depths, vec3 at, float blur) {
         + textureLod(depths, at + vec3(b, 0.0), 0.0) + textureLod(depths, at - vec3(b, 0.0), 0.0));
 }
 
-// Adds the sun. Returns the finished colour, and the share of it that a live shadow can take away.
-vec4 sunlit(sampler2DShadow depths, vec4 paint, vec3 place, vec3 normal, vec3 shade) {
+// Adds the sun, and finishes the colour. Live shadows are left for each pixel to take away.
+vec3 sunlit(sampler2DShadow depths, vec4 paint, vec3 place, vec3 normal, vec3 shade) {
 #ifdef LIVE_SHADOWS
-    vec3 lit = develop(paint, shade + direct(normal));
-    return vec4(lit, 1.0 - (develop(paint, shade).g + 0.001) / (lit.g + 0.001));
+    float sunny = 1.0;
 #else
     float sunny = openness(depths, mapped(sun_projection, place + normal * 0.2 + sun.xyz * 0.25), 0.9);
-    return vec4(develop(paint, shade + direct(normal) * sunny), 0.0);
 #endif
+    return develop(paint, shade + direct(normal) * sunny);
 }

@@ -20,9 +20,9 @@ uniform sampler2DShadow sun_depths, crowd_depths;
 
 #ifdef VERTEX
 in vec2 corner;
-in vec3 position, normal;
+in vec3 position, normal, baked;
 in float sway;
-in vec4 baked, paint;
+in vec4 paint;
 in vec4 row_x, row_y, row_z, tint, light;
 
 const float LAWN_REACH = 550.0;
@@ -33,26 +33,34 @@ void main() {
     spot = (place.xz - plot.xy) / plot.zw;
     way = corner * LAWN_REACH * horizon.w;
     air = vec4(horizon.rgb, eye.y * horizon.w);
-    float share = 1.0;
-#elif defined PROP
+#else
+#ifdef PROP
     mat3x4 placing = mat3x4(row_x, row_y, row_z);
     vec3 place = vec4(position, 1.0) * placing, facing = normalize(vec4(normal, 0.0) * placing);
-    vec3 lifted = place + facing * 0.12;
-    vec4 lit = sunlit(sun_depths, vec4(mix(paint.rgb, tint.rgb, tint.a), paint.a), place, facing,
-        ambient(facing) + light.rgb * 2.0);
-    float mist = haze(place), share = lit.a * (1.0 - mist);
-    colour = mix(lit.rgb, horizon.rgb, mist);
+    vec3 lifted = place + facing * 0.12, shade = ambient(facing) + light.rgb * 2.0;
+    vec4 coat = vec4(mix(paint.rgb, tint.rgb, tint.a), paint.a);
 #else
-    vec3 place = position, lifted = position + normal * 0.12;
+    vec3 place = position, facing = normal, lifted = position + normal * 0.12, shade = baked;
     place.xz += sway * sin(eye.w * 1.7 + position.x * 0.45 + position.z * 0.3) * vec2(1.0, 0.5);
-    float mist = haze(place), share = baked.a * (1.0 - mist);
-    colour = mix(baked.rgb, horizon.rgb, mist);
+    vec4 coat = paint;
+#endif
+#if defined PROP || defined LIVE_SHADOWS
+    vec3 lit = sunlit(sun_depths, coat, place, facing, shade);
+#else
+    vec3 lit = baked;
+#endif
+    float mist = haze(place);
+    colour = mix(lit, horizon.rgb, mist);
 #endif
 #ifdef LIVE_SHADOWS
     lifted += sun.xyz * 0.08;
     under_sun = mapped(sun_projection, lifted);
     under_crowd = mapped(crowd_projection, lifted);
-    loss = share * sunlight.rgb / max(sunlight.g, 0.01);
+#ifdef LAWN
+    loss = sunlight.rgb / max(sunlight.g, 0.01);
+#else
+    loss = (lit - develop(coat, shade)) * (1.0 - mist);
+#endif
 #endif
 #ifdef VEIL
     sighting = vec4(sight(place), place.y);
@@ -76,15 +84,16 @@ void main() {
 #endif
 #ifdef LAWN
     vec4 baked = texture(picture, spot);
-    float clear = clearness(vec3(way, air.w)), share = baked.a * clear;
+    float clear = clearness(vec3(way, air.w));
     pixel = vec4(mix(air.rgb, baked.rgb, clear), 1.0);
+    vec3 share = pixel.rgb * baked.a * clear;
 #else
     pixel = vec4(colour, 1.0);
     float share = 1.0;
 #endif
 #ifdef LIVE_SHADOWS
     float sunny = openness(sun_depths, under_sun, 1.0) * openness(crowd_depths, under_crowd, 1.0);
-    pixel.rgb *= 1.0 - (1.0 - sunny) * share * loss;
+    pixel.rgb -= (1.0 - sunny) * share * loss;
 #endif
 }
 #endif

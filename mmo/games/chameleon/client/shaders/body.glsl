@@ -36,12 +36,7 @@ void main() {
         float cover = covered((glass * vec4(place, 1.0)).xyz, mat3(glass) * normalize(facing), hover);
         paint.rgb = mix(paint.rgb, ink, cover * 0.6);
     }
-#ifdef LIVE_SHADOWS
-    vec4 lit = sunlit(sun_depths, paint, place, lit_as, shade);
-    vec3 colour = lit.rgb * (1.0 - (1.0 - sunny) * lit.a * sunlight.rgb / max(sunlight.g, 0.01));
-#else
     vec3 colour = develop(paint, shade + direct(lit_as) * sunny);
-#endif
     float rim = 1.0 - abs(dot(normalize(facing), normalize(eye.xyz - place)));
     colour = mix(colour, flash.rgb, flash.a * smoothstep(0.35, 0.85, rim));
     pixel = vec4(mix(colour, horizon.rgb, haze(place)), 1.0);
