@@ -72,7 +72,7 @@ def photograph(app: App, connection: SoloConnection) -> None:
     shoot = Shoot(app, connection)
     shoot.until(lambda view: not view.sheltered)
     shoot.wait(1.9)
-    shoot.aim(170, 6, 10)
+    shoot.aim(158, 7, 8)
     save(app, "world")
 
     shoot.until(lambda view: len(view.threat) > 1)
@@ -83,7 +83,7 @@ def photograph(app: App, connection: SoloConnection) -> None:
 
     shoot.until(lambda view: any("boss" in each.groups and each.fighting for each in view.actors.values()))
     shoot.wait(1.3)
-    shoot.aim(16, 10, 6)
+    shoot.aim(34, 11, 6.5)
     save(app, "boss")
 
 

@@ -57,6 +57,7 @@ def shields(cast: Cast, rows: Rows) -> NDArray[np.void]:
 
 
 def blobs(cast: Cast, rows: Rows, strengths: Floats) -> NDArray[np.void]:
+    """They stand in for the shadows that the sun does not cast."""
     rows = rows[strengths[rows] > 0][:MOST_BLOBS]
     centres = cast.places[rows, :3]
     centres[:, 1] = cast.motions["footing"][rows] + 0.05

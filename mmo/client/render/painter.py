@@ -106,8 +106,9 @@ class Painter:
         self._swirls.draw(swirls_of(groups))
         canvas.write_depth(False)
         near = np.abs(scenery.emitters["centre"] - position).max(axis=1) < EMITTER_RANGE
+        live_sun = self._frame.values["sunlight"][:3].max() * self._budget.live_shadows
         sprites = [
-            badges.blobs(cast, rows, 1 - light[:, 3] * self._budget.live_shadows),  # where no sun casts one
+            badges.blobs(cast, rows, 1 - light[:, 3] * live_sun),
             looping(scenery.emitters.compress(near), time),
             *emissions_of(groups, time),
             badges.shields(cast, rows),
