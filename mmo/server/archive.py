@@ -6,6 +6,7 @@ from functools import partial
 import sqlalchemy as sa
 
 from mmo.host.host import Host
+from mmo.protocol.boards import Board
 from mmo.protocol.clock import ticks
 from mmo.protocol.commands import Post
 from mmo.protocol.events import Cleared, Event
@@ -24,11 +25,17 @@ class Archive:
     def __init__(self, host: Host, roster: Roster, scribe: Scribe) -> None:
         self._host, self._roster, self._scribe = host, roster, scribe
         self._kinds = {Cleared, *ledgers.kinds}
+        self._reading_notices = False
         self.post_notices()
 
     def post_notices(self) -> None:
-        """Hangs the stored leaderboards in the tavern."""
-        self._scribe.do(ledgers.notices, lambda notices: [self._host.submit(Post(it)) for it in notices])
+        """Hangs the stored leaderboards in the tavern. That reads every score, so one read serves many calls.
+
+        Jobs are answered in order, so a read that is still out has seen every change answered before now.
+        """
+        if not self._reading_notices:
+            self._reading_notices = True
+            self._scribe.do(ledgers.notices, self._hang_up)
 
     def tick(self) -> None:
         """After the host's tick, and before any view of it is sent."""
@@ -60,6 +67,11 @@ class Archive:
                 others = (name for name in (*names, *session.known.companions) if name != session.name)
                 session.known.companions = list(dict.fromkeys(others))[:RECENT_COMPANIONS]
                 self._roster.send_circle(session)
+
+    def _hang_up(self, notices: list[Board]) -> None:
+        self._reading_notices = False
+        for notice in notices:
+            self._host.submit(Post(notice))
 
     def _store(self, session: Session, event: Event) -> None:
         role, others = session.player.live.role, len(session.player.party) - 1

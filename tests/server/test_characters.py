@@ -1,11 +1,13 @@
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from secrets import token_bytes
 
 import pytest
 
 from mmo.content import load
+from mmo.games.last_one_out.messages import Leaderboard, Scored
 from mmo.net.keyring import Keyring
 from mmo.net.link import Link, LinkError
 from mmo.net.messages import (
@@ -18,10 +20,12 @@ from mmo.net.messages import (
     RecoveryCode,
     SetTie,
 )
+from mmo.protocol.boards import find
 from mmo.protocol.commands import Hurt, Place
 from mmo.protocol.intentions import SwitchRole
 from mmo.server.certificate import own_certificate
 from mmo.server.opening import OpeningError, Premises
+from mmo.storage.server.tables import ledgers
 from tests.rig import shipped
 
 
@@ -158,6 +162,19 @@ def test_a_deleted_character_leaves_no_trace(rig):
     rig.settle()
     assert (ada.ended, bo.circle.friends) == ("deleted", ())
     assert b"dalberta" not in (rig.folder / "server/server.sqlite").read_bytes()
+
+
+def test_deleted_names_leave_the_leaderboard_down_to_the_last(rig):
+    leaders, onlooker = [rig.join(name) for name in ("Ada", "Bo", "Cy")], rig.join("Di")
+    for guest in leaders:
+        character = rig.server.roster.named(guest.name).character
+        rig.server.scribe.do(partial(ledgers.add, character=character, event=Scored(0, 0, 0, points=3)))
+    for leaving, left in ((leaders[:2], (("Cy", 3),)), (leaders[2:], ())):
+        for guest in leaving:
+            guest.send(DeleteCharacter())
+        rig.settle()
+        rig.settle()
+        assert find(onlooker.view.boards, Leaderboard).rows == left
 
 
 def test_whoever_was_deleted_while_away_is_told_so_before_a_new_character_is_made(rig):

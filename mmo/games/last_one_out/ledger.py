@@ -75,5 +75,5 @@ class Ledger:
             .order_by(total.desc(), sa.func.max(score.id))
             .limit(Leaderboard.ROWS)
         )
-        if rows := tuple((name, points) for name, points in connection.execute(best)):
-            yield Leaderboard(rows)
+        # Even an empty one, which replaces one whose last name has been deleted.
+        yield Leaderboard(tuple((name, points) for name, points in connection.execute(best)))
