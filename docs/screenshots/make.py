@@ -83,7 +83,7 @@ def photograph(app: App, connection: SoloConnection) -> None:
 
     shoot.until(lambda view: any("boss" in each.groups and each.fighting for each in view.actors.values()))
     shoot.wait(1.3)
-    shoot.aim(34, 11, 6.5)
+    shoot.aim(14, 12, 6.5)
     save(app, "boss")
 
 

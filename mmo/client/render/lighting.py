@@ -11,10 +11,12 @@ from mmo.client.render.gpu import COVER, LIGHT, TEXTURE_UNITS, Batch, Shaders
 from mmo.client.render.lamps import lamp_table, ward_table
 from mmo.content.models.art import Atmosphere
 from mmo.geometry.parts import Part
-from mmo.geometry.shapes import Floats
+from mmo.geometry.shapes import Floats, Indices
 from mmo.physics.solid import Solid
 
-PROBE_SIZE = 192
+PROBE_SIZE = 256
+CHEST = np.array([0, 1.0, 0])
+SQUARE = np.array([[(0, 0)], [(1, 0)], [(0, 1)], [(1, 1)]])
 SKY_MAP_SIZE = 256
 BLUR = 0.025  # of the plot's width: no shadow of a high sun spreads further
 
@@ -62,13 +64,15 @@ class Lighting:
 
     def cast_shadows(self, draw: Callable[[], None]) -> None:
         self.enter()
-        for depths, projection in self._maps.values():
+        coarse = DepthMap(self._shaders.ctx, PROBE_SIZE)
+        for depths, projection in (*self._maps.values(), (coarse, self._maps["sun"][1])):
             depths.begin()
             self._frame.send(projection)
             draw()
         self._shaders.ctx.enable_only(moderngl.NOTHING)
         self.bake("PROBE", probe := self.blank(PROBE_SIZE))
-        self._probe = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
+        self._lamplight = np.frombuffer(probe.read(), np.uint8).reshape(PROBE_SIZE, PROBE_SIZE, 4) / 255
+        self._sun_depths = np.frombuffer(coarse.texture.read(), np.float32).reshape(PROBE_SIZE, PROBE_SIZE)
 
     def blank(self, size: int, dtype: str = "f1") -> moderngl.Texture:
         """For a picture of the plot from above."""
@@ -107,13 +111,19 @@ class Lighting:
         blur = BLUR / sun[1]
         return np.array([shares.min(axis=0) - blur, shares.max(axis=0) + blur])
 
-    def at(self, spots: Floats) -> Floats:
-        """For each `(x, z)`, the lamps' light at chest height and how much of the sun gets there."""
-        cells = np.clip((spots - self._corner) / self._size * PROBE_SIZE - 0.5, 0, PROBE_SIZE - 1.001)
-        (column, row), (across, along) = cells.astype(int).T, (cells % 1).T[:, :, None]
-        near, far = (
-            self._probe[line, column] * (1 - across) + self._probe[line, column + 1] * across
-            for line in (row, row + 1)
-        )
-        light: Floats = near + (far - near) * along
+    def at(self, places: Floats) -> Floats:
+        """For whoever stands at each `(x, y, z)`, the lamps' light and how much of the sun gets there."""
+        cells, weights = _around((places[:, ::2] - self._corner) / self._size)
+        light: Floats = (self._lamplight[cells] * weights[..., None]).sum(axis=0)
+        projection = self._maps["sun"][1]
+        seen = ((places + CHEST) @ projection[:3, :3] + projection[3, :3] + 1) / 2
+        cells, weights = _around(seen[:, :2])
+        light[:, 3] = ((self._sun_depths[cells] >= np.minimum(seen[:, 2], 1)) * weights).sum(axis=0)
         return light
+
+
+def _around(spots: Floats) -> tuple[tuple[Indices, Indices], Floats]:
+    """The rows and columns of the four texels around each spot on a probe, and their weights."""
+    cells = np.clip(spots * PROBE_SIZE - 0.5, 0, PROBE_SIZE - 1.001)
+    corners = cells.astype(int) + SQUARE
+    return (corners[..., 1], corners[..., 0]), (1 - np.abs(cells - corners)).prod(axis=2)

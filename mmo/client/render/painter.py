@@ -81,7 +81,7 @@ class Painter:
         )
         rows = rows[np.argsort(distances[rows])]
         distances = distances[rows]
-        light = scenery.lighting.at(cast.places[:, 0:3:2])
+        light = scenery.lighting.at(cast.places[:, :3])
         groups = self.troupe.groups(cast, rows, distances, light)
         self._props.place([*scenery.props(time), *props], scenery.lighting.at)
         self._cast_shadows(groups, eye)

@@ -42,7 +42,7 @@ class Props:
         columns = (
             matrices[:, :3].reshape(-1, 12),
             [prop.tint for prop in props],
-            light_at(matrices[:, 0:3:2, 3]),
+            light_at(matrices[:, :3, 3]),
         )
         instances = np.hstack(columns, dtype=np.float32).view(INSTANCE)[:, 0]
         copies: dict[int, list[int]] = defaultdict(list)

@@ -283,6 +283,14 @@ def test_under_a_roof_live_shadows_give_the_same_colours_and_a_body_still_has_it
     assert np.abs(np.subtract(*colours)).max() <= 3
 
 
+def test_the_sun_reaches_who_stands_on_a_deck_and_not_who_stands_below_it(studio):
+    deck = Node(at=(0, 4, 0), mesh=Mesh(size=(30, 0.5, 30), colour="808080"))
+    take = studio(content=with_scene(load(), "field", deck=deck))
+    take.run(0.1)
+    places = np.array([(0, 4.5, 0), (0, 0, 0), (25, 0, 25), (500, 0, 500), (-500, 0, -500)])
+    assert take.stage.scenery.lighting.at(places)[:, 3] == pytest.approx([1, 0, 1, 1, 1])
+
+
 def test_the_last_of_hundreds_of_lamps_still_gives_light(studio):
     far = Node.model_validate({"at": (-25, 1, -25), "repeat": {"count": 200}, "light": {"reach": 1}})
     lamp = Node.model_validate({"at": (0, 1, 3), "light": {"colour": "ff0000", "strength": 10}})

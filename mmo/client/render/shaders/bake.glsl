@@ -1,4 +1,4 @@
-// Lights a scene once: its VERTICES, the PROBE that actors take their light from, the SHADE on the ground, or its LAWN.
+// Lights a scene once: its VERTICES, the PROBE that actors take their lamplight from, the SHADE on the ground, or its LAWN.
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 
@@ -15,8 +15,7 @@ void main() {
 }
 #elif defined FRAGMENT && defined PROBE
 void main() {
-    vec3 place = vec3(plot.xy + spot * plot.zw, 1.0).xzy;
-    pixel = vec4(lamplight(place, UP) * 0.5, openness(sun_depths, mapped(sun_projection, place), 3.0));
+    pixel = vec4(lamplight(vec3(plot.xy + spot * plot.zw, 1.0).xzy, UP) * 0.5, 1.0);
 }
 #elif defined FRAGMENT && defined SHADE
 void main() {
