@@ -19,6 +19,7 @@ hint_climb: {en: into a wall to climb, de: "gegen eine Wand: klettern"}
 hint_up: {en: Climb, de: Klettern}
 hint_sideways: {en: Sideways, de: Seitwärts}
 hint_down: {en: Climb down, de: Hinabklettern}
+hint_leap: {en: Leap off, de: Abspringen}
 hint_let_go: {en: Let go, de: Loslassen}
 hint_crawl: {en: Crawl, de: Krabbeln}
 hint_shoot: {en: Shoot, de: Schießen}

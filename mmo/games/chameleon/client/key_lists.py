@@ -13,6 +13,7 @@ _ON_A_WALL: Controls = {
     "chameleon.hint_up": ("forward",),
     "chameleon.hint_sideways": ("left", "right"),
     "chameleon.hint_down": ("sprint", "back"),
+    "chameleon.hint_leap": ("jump",),
     "chameleon.hint_let_go": ("back",),
 }
 _ON_A_CEILING: Controls = {
