@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from mmo.content.models.base import Vector
 from mmo.content.models.scene import Node
+from mmo.content.per_scene import per_scene
 
 Matrix = NDArray[np.float64]
 
@@ -59,6 +60,19 @@ def lay_out(scene: Node, *components: str) -> Iterator[Placed]:
                 yield from visit(child_name, child, placed)
 
     return visit("", scene, None)
+
+
+def placed_with(scene: Node, component: str) -> list[Placed]:
+    """As `lay_out`, but worked out once for each scene."""
+    root, found = _found_in(scene)
+    if component not in found:
+        found[component] = list(lay_out(root, component))
+    return found[component]
+
+
+@per_scene
+def _found_in(scene: Node) -> tuple[Node, dict[str, list[Placed]]]:
+    return scene, {}
 
 
 def mover_of(placed: Placed | None) -> Placed | None:

@@ -67,8 +67,7 @@ class Hall:
             raise ValueError(f"{game} takes {definition.fewest} to {definition.most} different players")
         room = self._open(players[0], game, private=True)
         try:
-            settings = room.settings(given)
-            room.match.check(ids, settings)
+            settings = room.settings(ids, given)
         except ValueError:
             self.vacate(room)
             raise
@@ -139,8 +138,7 @@ class Hall:
         if room.board.unready:
             return "room_not_ready"
         try:
-            settings = room.settings({})
-            room.match.check(players, settings)
+            settings = room.settings(players, {})
         except ValueError:
             return "room_cannot_start"
         room.start(players, settings)

@@ -1,11 +1,13 @@
 """What a tavern game's rules build on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, get_args, get_origin
 
 from msgspec import Struct
+from msgspec.structs import fields
 
+from mmo.content.faults import did_you_mean
 from mmo.engine.system import System
 from mmo.protocol.boards import Board
 from mmo.protocol.intentions import Jump, Message, Move
@@ -27,6 +29,16 @@ class Result:
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """A game's subclass takes a room's options, or the keywords of `Game.start_match`."""
+
+    @classmethod
+    def check_names(cls, game: str, given: Mapping[str, object]) -> None:
+        """Raises ValueError for a misspelt setting or choice, with the hint that msgspec would not give."""
+        known = {it.name: it.type for it in fields(cls)}
+        for name, value in given.items():
+            if name not in known:
+                raise ValueError(f"{game} has no setting `{name}`{did_you_mean(name, known)}")
+            if get_origin(known[name]) is Literal and value not in (choices := get_args(known[name])):
+                raise ValueError(f"`{name}` cannot be `{value}`{did_you_mean(str(value), map(str, choices))}")
 
 
 class Match(System):

@@ -1,17 +1,16 @@
 """A room: the zone of a tavern game, with its members, its owner and its ready check."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+from typing import TYPE_CHECKING
 
 import msgspec
 from esper import add_component
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
-from mmo.content.faults import did_you_mean
 from mmo.content.models.games import TavernGame
 from mmo.engine.actor import Actor
 from mmo.engine.zone import Spot
-from mmo.host.match import Match
+from mmo.host.match import Match, Settings
 from mmo.host.player import Player
 from mmo.host.venue import Venue
 from mmo.plugins import part
@@ -78,17 +77,14 @@ class Room(Venue):
             self._pass_ownership()
         self.changed()
 
-    def settings(self, given: Mapping[str, object]) -> Any:
-        """Raises ValueError."""
-        known = {field.name: field.type for field in fields(self.match.settings)}
-        for name, value in given.items():
-            if name not in known:
-                raise ValueError(f"{self.game} has no setting `{name}`{did_you_mean(name, known)}")
-            if get_origin(known[name]) is Literal and value not in (choices := get_args(known[name])):
-                raise ValueError(f"`{name}` cannot be `{value}`{did_you_mean(str(value), map(str, choices))}")
-        return msgspec.convert({**self.options, **given}, self.match.settings, strict=False)
+    def settings(self, players: Sequence[int], given: Mapping[str, object]) -> Settings:
+        """The options, and what is given over them. Raises ValueError if no match can start like this."""
+        self.match.settings.check_names(self.game, given)
+        settings = msgspec.convert({**self.options, **given}, self.match.settings, strict=False)
+        self.match.check(players, settings)
+        return settings
 
-    def start(self, players: Sequence[int], settings: Any) -> None:
+    def start(self, players: Sequence[int], settings: Settings) -> None:
         self.running, self.match.result = True, None
         self.changed()
         self.match.start(players, settings)

@@ -7,9 +7,7 @@ from mmo.client.add_ons import AddOn, Entry, Offer, Overlay
 from mmo.client.playing import Playing
 from mmo.client.rooms.listing import Listing
 from mmo.client.rooms.room import RoomMenu
-from mmo.content.models.scene import Node
-from mmo.content.per_scene import per_scene
-from mmo.content.placement import Placed, lay_out
+from mmo.content.placement import placed_with
 from mmo.protocol.boards import find
 from mmo.protocol.rooms import LeaveRoom, RoomBoard
 from mmo.protocol.view import View
@@ -39,7 +37,7 @@ class Rooms(Overlay):
             text = "rooms.offer_solo" if self._playing.connection.pausable else "rooms.offer"
             yield Offer(kit.say(text, code=room.code, ready=ready, players=players), self._show_room)
         elif view.sheltered:
-            for placed in _stations_of(kit.content.scenes[view.scene]):
+            for placed in placed_with(kit.content.scenes[view.scene], "station"):
                 if placed.node.station and (game := kit.content.games.get(placed.node.station.game)):
                     text = kit.say("rooms.play", game=game.name.say(kit.language))
                     yield Offer(text, partial(self._list, placed.node.station.game), placed.position[::2])
@@ -64,11 +62,6 @@ class Rooms(Overlay):
         self._menu = menu
         if menu:
             self._shell.layers.push(menu)
-
-
-@per_scene
-def _stations_of(scene: Node) -> list[Placed]:
-    return list(lay_out(scene, "station"))
 
 
 def _stage(room: RoomBoard | None) -> tuple[str, bool] | None:

@@ -6,7 +6,7 @@ from math import radians, tan
 import numpy as np
 
 from mmo.client import inputs
-from mmo.client.ui.quads import WHITE, Rect, paint, quad
+from mmo.client.ui.quads import WHITE, Rect, Rgba, paint, quad
 from mmo.games.chameleon.client.company import Company
 from mmo.games.chameleon.client.easel import Easel
 from mmo.games.chameleon.client.palette import Palette
@@ -15,7 +15,7 @@ from mmo.games.chameleon.client.sitting import Sitting
 from mmo.games.chameleon.messages import Brush
 from mmo.games.chameleon.paint.brush import EYE_RANGE, Glass, parts_of
 
-CLEAR, SHADOW = (0.0, 0.0, 0.0, 0.0), (0.0, 0.0, 0.0, 0.55)
+SHADOW = (0.0, 0.0, 0.0, 0.55)
 LOUPE = 26  # points
 
 
@@ -48,8 +48,7 @@ class Painting:
                 self._shell.speakers.play("chameleon_pick")
                 self._pick(sitting)
             case inputs.PointerDown(x=x, y=y, button="left") if brush := self._brush(sitting):
-                start = self._lifted if self._held("sprint") and self._lifted else (x, y)
-                self.easel.press(brush, sitting.ray(*start))
+                self.easel.press(brush, sitting.ray(*self._start_for((x, y))))
                 self.easel.drag(sitting.ray(x, y))
                 self.palette.remember()
                 self._shell.speakers.play("chameleon_brush")
@@ -95,8 +94,7 @@ class Painting:
         if not (sitting and pointer and not busy and (brush := self._brush(sitting))):
             return None
         glass = Glass(sitting.puppet.anatomy, brush)
-        start = self._lifted if self._held("sprint") and self._lifted else pointer
-        ends = [glass.spot(sitting.ray(*it)) for it in (start, pointer)]
+        ends = [glass.spot(sitting.ray(*it)) for it in (self._start_for(pointer), pointer)]
         return Preview(glass, tuple(np.concatenate(ends).tolist()), parts_of(glass.dab(*ends)))
 
     def draw_palette(self) -> bytes:
@@ -117,14 +115,11 @@ class Painting:
             radius = (
                 self.palette.radius / away * kit.size[1] / 2 / tan(radians(sitting.eye.field_of_view / 2))
             )
-            return _ring(spot, radius + 1, (0, 0, 0, 0), SHADOW, 3) + _ring(
-                spot, radius, (1, 1, 1, 0), WHITE, 1.2
-            )
+            return _outline(spot, radius)
         size, colour = kit.pixels(LOUPE), self._colour_under(sitting)
         loupe = Rect(spot.x + size * 1.3, spot.y - size * 1.3, 0, 0)
         return (
-            _ring(spot, 6, CLEAR, SHADOW, 3)
-            + _ring(spot, 5, (1, 1, 1, 0), WHITE, 1.2)
+            _outline(spot, 5)
             + _ring(loupe, size + 2, SHADOW, SHADOW, 1)
             + _ring(loupe, size, paint(f"{colour:06x}"), WHITE, 2.5)
         )
@@ -134,6 +129,10 @@ class Painting:
             self.easel.fill(brush)
             self.palette.remember()
             self._shell.speakers.play("chameleon_splash")
+
+    def _start_for(self, pointer: tuple[float, float]) -> tuple[float, float]:
+        """A straight line begins where the last stroke ended."""
+        return self._lifted if self._held("sprint") and self._lifted else pointer
 
     def _on_canvas(self) -> tuple[float, float] | None:
         pointer = self._pointer
@@ -155,11 +154,12 @@ class Painting:
         return self.palette.wheel.colour if colour is None else colour
 
 
-def _ring(
-    centre: Rect,
-    radius: float,
-    fill: tuple[float, float, float, float],
-    rim: tuple[float, float, float, float],
-    edge: float,
-) -> bytes:
+def _outline(centre: Rect, radius: float) -> bytes:
+    """White on a shadow, so that it shows on any paint."""
+    return _ring(centre, radius + 1, (0, 0, 0, 0), SHADOW, 3) + _ring(
+        centre, radius, (1, 1, 1, 0), WHITE, 1.2
+    )
+
+
+def _ring(centre: Rect, radius: float, fill: Rgba, rim: Rgba, edge: float) -> bytes:
     return quad(centre.grown(radius), fill, radius=radius, border=rim, edge=edge)

@@ -1,6 +1,7 @@
 """The brush's settings, and the panel that changes them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from math import log
 from typing import Any, get_args
@@ -11,6 +12,7 @@ from PIL import Image
 from mmo.client import inputs
 from mmo.client.shell import Shell
 from mmo.client.ui.controls import Action
+from mmo.client.ui.kit import Kit
 from mmo.client.ui.quads import Rect, quad
 from mmo.client.ui.sheet import Sheet
 from mmo.games.chameleon.client.colour_wheel import ColourWheel, translucent
@@ -65,7 +67,7 @@ class Palette:
     def draw(self, **state: Any) -> bytes:
         kit, label = self.shell.kit, partial(self.shell.bindings.label, kit=self.shell.kit)
         patterns = [
-            {"id": it, "sample": _Sample(self, it), "rim": "ffd77a" if it == self.pattern else "2a1912"}
+            {"id": it, "sample": _Sample(kit, it), "rim": "ffd77a" if it == self.pattern else "2a1912"}
             for it in PATTERNS
         ]
         return self.sheet.draw(
@@ -95,15 +97,15 @@ class Palette:
             self._do(f"chameleon.{action.name}")
 
 
-class _Sample(tuple[Palette, Pattern]):
-    """Draws a pattern on its button. As a tuple it equals the last frame's, so the widget keeps its quads."""
+@dataclass(frozen=True)
+class _Sample:
+    """Draws a pattern on its button. It equals the last frame's, so the widget keeps its quads."""
 
-    def __new__(cls, palette: Palette, pattern: Pattern) -> "_Sample":
-        return super().__new__(cls, (palette, pattern))
+    kit: Kit
+    pattern: Pattern
 
     def __call__(self, rect: Rect) -> bytes:
-        palette, pattern = self
-        source = palette.shell.kit.atlas.find(("chameleon pattern", pattern), partial(_swatch_of, pattern))
+        source = self.kit.atlas.find(("chameleon pattern", self.pattern), partial(_swatch_of, self.pattern))
         return quad(rect, (1, 0.96, 0.86, 1), radius=3, source=source)
 
 

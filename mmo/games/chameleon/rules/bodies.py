@@ -14,8 +14,9 @@ from mmo.engine.bus import listens
 from mmo.engine.system import System
 from mmo.engine.zone import ContentChanged, Spot, Zone
 from mmo.games.chameleon.anatomy import Anatomy
+from mmo.games.chameleon.elbow_room import Place
 from mmo.games.chameleon.footwork import Footwork
-from mmo.games.chameleon.messages import ACTIVE, Role
+from mmo.games.chameleon.messages import ACTIVE, Point, Role
 from mmo.games.chameleon.models import Motion, numbers_of
 from mmo.games.chameleon.rules.spawning import room_near
 from mmo.physics.climbing import Climber
@@ -29,7 +30,7 @@ MOST_ERRANDS = 8
 
 
 class Stance(NamedTuple):
-    place: tuple[float, float, float, float]  # x, y, z, yaw
+    place: Place
     pose: str
     grip: int
 
@@ -54,7 +55,7 @@ class Runner:
         return Stance((body.x, body.y, body.z, body.yaw), self.pose, body.grip)
 
     @property
-    def middle(self) -> tuple[float, float, float]:
+    def middle(self) -> Point:
         return self.body.x, self.body.y + self.body.height / 2, self.body.z
 
 
@@ -114,7 +115,7 @@ class BodySystem(System):
             runner.trail.append(runner.stance)
             self._show(runner)
 
-    def free_spot(self, role: Role, near: tuple[float, float, float], yaw: float) -> Spot | None:
+    def free_spot(self, role: Role, near: Point, yaw: float) -> Spot | None:
         footwork = self.footwork(role)
         return room_near(
             self.zone.terrain, near, yaw, footwork.radius, footwork.height(self.numbers.first_pose)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from math import atan2, cos, dist, hypot, sin, sqrt, tau
 
-from mmo.content.placement import Placed, lay_out
+from mmo.content.placement import Placed, placed_with
 from mmo.engine.zone import Spot, Zone
 from mmo.games.chameleon.messages import Point
 from mmo.games.chameleon.models import SpawnArea, numbers_of
@@ -16,7 +16,7 @@ GOLDEN_ANGLE = 2.39996
 
 def scatter(zone: Zone, role: str, radius: float, height: float, taken: Sequence[Spot]) -> Spot:
     """A free spot in one of the role's areas, or else in a general one, or else on the ring."""
-    areas = [(placed, getattr(placed.node, "spawn_area")) for placed in lay_out(zone.node, "spawn_area")]  # noqa: B009
+    areas = [(it, getattr(it.node, "spawn_area")) for it in placed_with(zone.node, "spawn_area")]  # noqa: B009
     kinds = [_inside(zone, [it for it in areas if it[1].role == wanted]) for wanted in (role, None)]
     for spot in chain.from_iterable(islice(spots, TRIES) for spots in (*kinds, _on_the_ring(zone))):
         apart = all(dist(spot[:2], other[:2]) > 2 * radius for other in taken)

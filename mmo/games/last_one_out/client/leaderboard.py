@@ -9,7 +9,7 @@ from mmo.client.ui.kit import Kit
 from mmo.client.ui.quads import Rect
 from mmo.client.ui.widget import Widget
 from mmo.content.models.scene import Node
-from mmo.content.placement import Placed, lay_out
+from mmo.content.placement import placed_with
 from mmo.games.last_one_out.messages import Career, Leaderboard
 from mmo.protocol.boards import find
 from mmo.protocol.view import View
@@ -21,16 +21,16 @@ READABLE, FADING = 5.0, 1.0  # metres
 class HangingLeaderboard:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._built: tuple[str, int] | None = None
-        self._spots: list[Placed] = []
+        self._edition: int | None = None
 
     def draw(self, view: View, eye: Eye) -> bytes:
         kit, me = self._kit, view.me
-        if self._built != (view.scene, kit.edition):
-            self._built = view.scene, kit.edition
-            self._spots = list(lay_out(kit.content.scenes[view.scene], "leaderboard"))
-            self._widget = Widget("", kit.content.scenes.get(SCENE) or Node(), kit)
-        for spot in self._spots:
+        if self._edition != kit.edition:
+            self._edition, self._widget = (
+                kit.edition,
+                Widget("", kit.content.scenes.get(SCENE) or Node(), kit),
+            )
+        for spot in placed_with(kit.content.scenes[view.scene], "leaderboard"):
             opacity = min(1, (READABLE - dist(spot.position[::2], (me.x, me.z))) / FADING)
             [(x, y, depth)] = eye.project(np.array([spot.position], np.float32), kit.size).tolist()
             if opacity > 0 and depth > NEAR:

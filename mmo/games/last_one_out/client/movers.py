@@ -6,8 +6,7 @@ from math import degrees
 from mmo.client.render.stage import Prop
 from mmo.content.models.base import rgba
 from mmo.content.models.scene import Node
-from mmo.content.per_scene import per_scene
-from mmo.content.placement import Placed, lay_out, transform
+from mmo.content.placement import placed_with, transform
 from mmo.games.last_one_out.messages import TintBoard
 from mmo.protocol.boards import Board, find
 from mmo.protocol.tracks import Tracks
@@ -20,16 +19,11 @@ def movers_at(scene: Node, boards: Sequence[Board], tick: float) -> list[Prop]:
     tints = (find(boards, TintBoard) or TintBoard()).tints
     colours = {tint.node: tint.colour for tint in tints if tint.starts <= tick < tint.ends}
     props = []
-    for label, placed in _movers_of(scene):
-        matrix = placed.matrix
+    for placed in placed_with(scene, "mover"):
+        label, matrix = placed.label, placed.matrix
         if track := tracks.get(label):
             *shift, yaw = track.at(tick)
             matrix = transform((0, 0, 0), (0, degrees(yaw), 0)) @ matrix if yaw else matrix.copy()
             matrix[:3, 3] = placed.matrix[:3, 3] + shift
         props.append(Prop(placed.node, matrix, rgba(colours[label]) if label in colours else UNTINTED))
     return props
-
-
-@per_scene
-def _movers_of(scene: Node) -> list[tuple[str, Placed]]:
-    return [(placed.label, placed) for placed in lay_out(scene, "mover")]

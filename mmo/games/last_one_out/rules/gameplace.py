@@ -8,13 +8,12 @@ from msgspec import Meta
 
 from mmo.content.faults import ContentError, Fault, Origin
 from mmo.engine.bus import listens
-from mmo.engine.zone import ContentChanged, Spot, spot_of
+from mmo.engine.zone import ContentChanged
 from mmo.games.last_one_out.messages import Eliminated, GameplaceBoard, Outcome, Phase, PlayMode, RoundEnded
 from mmo.games.last_one_out.models import START, Challenge, GameplaceRules, challenges_in, rules_in
 from mmo.games.last_one_out.rules.careers import Careers
-from mmo.games.last_one_out.rules.course import nodes_of
 from mmo.games.last_one_out.rules.knockout import Knockout
-from mmo.games.last_one_out.rules.placing import line_up, put
+from mmo.games.last_one_out.rules.placing import banish, line_up, put, spot_named
 from mmo.games.last_one_out.rules.round import Round
 from mmo.games.last_one_out.rules.scripts import Scripts
 from mmo.games.last_one_out.rules.training import Training
@@ -98,7 +97,7 @@ class Gameplace(match.Match):
 
     def joined(self, player: int) -> None:
         if self._mode:
-            self.banish(player)
+            banish(self.zone, player)
         else:
             arrival, aside = self.zone.arrival, self.zone.random("arrival").uniform(-3, 3)
             put(self.zone, self.zone.actors[player], arrival._replace(x=arrival.x + aside))
@@ -128,7 +127,7 @@ class Gameplace(match.Match):
     @listens
     def send_to_gallery(self, event: Eliminated) -> None:
         if self.round and self.round.mode == "multiplayer" and self.phase != "celebration":
-            self.banish(event.target)
+            banish(self.zone, event.target)
 
     @listens
     def keep_moving(self, _: ContentChanged) -> None:
@@ -162,8 +161,8 @@ class Gameplace(match.Match):
         assert self.round
         if self.phase != "countdown":
             self._sink_door(after=0)
-        if start := self._spot(START):
-            line_up(self.zone, [self.zone.actors[player] for player in self.round.active], start)
+        if start := spot_named(self.zone, START):
+            line_up(self.zone, self.round.active, start)
         self.round.start()
         self.enter("playing")
         self._until = self.round.deadline
@@ -174,17 +173,11 @@ class Gameplace(match.Match):
         self.emit(RoundEnded(self.zone.time, 0, 0, self.round.id, outcome))
         self.enter("pause", self.rules.pause)
 
-    def banish(self, player: int) -> None:
-        """To the gallery, from where the others are watched."""
-        gallery, random = self._spot("gallery") or self.zone.arrival, self.zone.random("gallery")
-        spot = gallery._replace(x=gallery.x + random.uniform(-2, 2), z=gallery.z + random.uniform(-3, 3))
-        put(self.zone, self.zone.actors[player], spot, turn_camera=False)
-
     def celebrate(self, winner: int, others: Sequence[int]) -> None:
         actors = self.zone.actors
         self._stage(self.rules.podium or self.room.definition.lobby, [it for it in others if it in actors])
         if winner in actors:
-            put(self.zone, actors[winner], self._spot("podium") or self.zone.arrival)
+            put(self.zone, actors[winner], spot_named(self.zone, "podium") or self.zone.arrival)
         self.enter("celebration", self.rules.celebration)
 
     def close(self, phase: Phase = "lobby") -> None:
@@ -207,17 +200,14 @@ class Gameplace(match.Match):
         if zone.scene != scene:
             self.room.change_scene(scene)
         zone.system(MovementSystem).follow(())
-        line_up(zone, [zone.actors[player] for player in players], zone.arrival)
+        line_up(zone, players, zone.arrival)
         for spectator in [actor for actor in zone.actors if actor not in players]:
-            self.banish(spectator)
+            banish(zone, spectator)
 
     def _sink_door(self, after: float) -> None:
         assert self.round
         for door in self.round.course.pieces("start_door"):
             door.follow((after, 0, 0, 0), (after + DOOR_SECONDS, 0, DOOR_DROP, 0))
-
-    def _spot(self, name: str) -> Spot | None:
-        return next(map(spot_of, nodes_of(self.zone.node).get(name, ())), None)
 
     def _add_bots(self, count: int) -> None:
         zone, names = self.zone, list(self.rules.bot_names)

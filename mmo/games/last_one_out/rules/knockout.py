@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from mmo.games.last_one_out.messages import GameplaceBoard, Outcome, RoundEnded, Standing, State
 from mmo.games.last_one_out.models import TUTORIAL
+from mmo.games.last_one_out.rules.placing import banish
 from mmo.games.last_one_out.rules.round import Round
 from mmo.host.match import Result
 from mmo.protocol.events import Notice
@@ -78,7 +79,7 @@ class Knockout:
         self._retire(player)
         if round:
             round.remove(player)
-        place.banish(player)
+        banish(place.zone, player)
         if not self._contenders:
             self._drop()
 
