@@ -31,6 +31,7 @@ def audience(event: Event) -> int | None:
 
 class LiveView:
     lag = 0.0
+    hidden: frozenset[int] = frozenset()
     sight = 0  # equal for the players of a zone who see the same actors, marks and public events
 
     def __init__(self, player: Player, hall: Hall) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Raw
 from msgspec.msgpack import encode
+from msgspec.structs import replace
 
 from mmo.host.host import Host
 from mmo.host.room import Room
@@ -13,7 +14,6 @@ from mmo.host.views import LiveView, RoomView, audience
 from mmo.net.messages import VIEW_TICKS
 from mmo.net.snapshot import Packer, Tableau, condition, pack_poses
 from mmo.protocol.events import Event
-from mmo.server.feed import Feed
 from mmo.server.roster import Roster
 from mmo.server.session import Session
 
@@ -92,39 +92,41 @@ class Broadcast:
             view = self._host.view(session.player.id)
             by_sight[view.sight].append((session, view))
         packers, channel.packers, channel.cost = channel.packers, {}, 0
+        commons: dict[frozenset[int], Tableau] = {}  # by who is hidden, which in a room many have in common
         for sight, alike in by_sight.items():
-            channel.packers[sight] = self._show(alike, packers.get(sight), channel.events)
+            if (view := alike[0][1]).hidden not in commons:
+                commons[view.hidden] = _tableau(view, channel.events)
+            channel.packers[sight] = self._show(alike, packers.get(sight), commons[view.hidden])
             channel.cost += TABLEAU_COST + len(alike)
         channel.events = []
 
-    def _show(
-        self, alike: list[tuple[Session, LiveView]], last: Packer | None, events: list[Event]
-    ) -> Packer:
+    def _show(self, alike: list[tuple[Session, LiveView]], last: Packer | None, common: Tableau) -> Packer:
         """Those who see alike share one stream, which starts afresh when somebody joins them."""
         packer = last if last and all(session.feed.packer is last for session, _ in alike) else Packer()
         first, view = alike[0]
-        tableau, afresh = packer.pack(_tableau(view, first.feed, packer, events)), packer is not last
+        boards = first.feed.catch_up(view.boards) if isinstance(view, RoomView) else None
+        tableau = packer.pack(replace(common, identities=packer.introduce(view.actors), boards=boards))
         threats: dict[int, Raw] = {}  # by target
         for session, view in alike:
             if (target := view.me.target) not in threats:
                 threats[target] = Raw(encode({source: round(it) for source, it in view.threat.items()}))
             feed, unstored = session.feed, session.unstored
             feed.packer = packer
-            snapshot = feed.snapshot(session.player, view, afresh, tableau, threats[target], unstored)
+            snapshot = feed.snapshot(
+                session.player, view, packer is not last, tableau, threats[target], unstored
+            )
             for due in feed.release(snapshot, storing=bool(unstored)):
                 self._roster.send(session, due)
         return packer
 
 
-def _tableau(view: LiveView, feed: Feed, packer: Packer, events: list[Event]) -> Tableau:
-    actors = view.actors
-    late, boards = {}, None
-    if isinstance(view, RoomView):
-        late = {it.id: it.pilot.owed for it in actors.values() if it.pilot}
-        boards = feed.catch_up(view.boards)
-    conditions = Raw(encode([condition(it) for it in actors.values()]))
+def _tableau(view: LiveView, events: list[Event]) -> Tableau:
+    """Without the identities and the boards, which depend on what a stream has carried before."""
+    actors = view.actors.values()
+    late = {it.id: it.pilot.owed for it in actors if it.pilot} if isinstance(view, RoomView) else {}
+    conditions = Raw(encode([condition(it) for it in actors]))
     return Tableau(
         view.zone, view.scene, view.tier, view.opened,
-        pack_poses(view.poses), packer.introduce(actors), conditions,
-        tuple(view.marks), Raw(encode(events)), late, boards,
+        pack_poses(view.poses), None, conditions,
+        tuple(view.marks), Raw(encode(events)), late, None,
     )  # fmt: skip

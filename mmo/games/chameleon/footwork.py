@@ -1,7 +1,8 @@
 """How a hider's or a hunter's body takes a frame of input. The host and the prediction both use this."""
 
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from math import cos, hypot, sin
+from operator import attrgetter
 
 from mmo.content import Content
 from mmo.games.chameleon.messages import Point
@@ -11,6 +12,8 @@ from mmo.physics.terrain import terrain_of
 from mmo.protocol.intentions import Move
 
 STIRRING = 0.004  # metres a tick above which a body counts as moving
+_AT_REST = asdict(Climber())
+_values_of = attrgetter(*_AT_REST)
 
 
 class Footwork:
@@ -55,12 +58,11 @@ def line_of_sight(yaw: float, pitch: float) -> Point:
 
 
 def state_of(body: Climber) -> tuple[float, ...]:
-    return tuple(map(float, astuple(body)))
+    return tuple(map(float, _values_of(body)))
 
 
 def body_from(state: tuple[float, ...]) -> Climber:
     typed = {
-        name: type(default)(value)
-        for (name, default), value in zip(asdict(Climber()).items(), state, strict=True)
+        name: type(default)(value) for (name, default), value in zip(_AT_REST.items(), state, strict=True)
     }
     return Climber(**typed)
