@@ -10,6 +10,7 @@ from mmo.content.models.content import WORLD
 from mmo.engine.actor import Actor
 from mmo.engine.system import System
 from mmo.engine.zone import Spot, Vanishing, Zone
+from mmo.host.arrivals import free_arrival
 from mmo.host.player import Player
 from mmo.host.progress import chosen_tier, unlocked_tiers, with_clear
 from mmo.host.venue import Venue
@@ -35,9 +36,7 @@ class Realm:
         self.tick = 0
         self.venues: dict[int, Venue] = {}
         self.worlds: list[Venue] = []  # the copies, oldest first
-        self.on_failure: Callable[[Venue, Exception], None] | None = (
-            None  # without it, a zone's error is raised
-        )
+        self.on_failure: Callable[[Venue, Exception], None] | None = None  # or a zone's error is raised
         self.players: dict[int, Player] = {}
         self.requests: deque[tuple[Venue, Any]] = deque()  # from zones, to be served between their steps
         self.orphaned_events: list[Event] = []  # of zones that closed in this tick
@@ -92,7 +91,7 @@ class Realm:
             self.remove_player(hired.pop())
 
     def send_home(self, player: Player) -> None:
-        self.travel(player, player.world, player.world.zone.arrival)
+        self.travel(player, player.world, free_arrival(player.world.zone, player.id))
 
     def travel(self, player: Player, venue: Venue, spot: Spot) -> None:
         """Companions always come along."""

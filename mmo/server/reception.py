@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from mmo.host.arrivals import free_arrival
 from mmo.host.host import Host
 from mmo.net.link import digest
 from mmo.net.messages import PROTOCOL, RELEASE, Farewell, Hello, RecoveryCode, Version, Welcome
@@ -175,17 +176,12 @@ class Reception:
         return None
 
     def _enter(self, hello: Hello, admission: _Admission) -> Session:
-        character, known, content, limits = (
-            admission.character,
-            admission.known,
-            self._host.content,
-            self._limits,
-        )
-        role = content.starting_role(hello.role, character.role)
+        character, known, limits = admission.character, admission.known, self._limits
+        role = self._host.content.starting_role(hello.role, character.role)
         world = self._worlds.for_newcomer(character.cell, known)
-        number = self._host.submit(
-            Join(character.name, role, self._worlds.free_spot(world), character.progress, world.zone.id)
-        )
+        spot = free_arrival(world.zone)
+        at = None if spot == world.zone.arrival else (spot.x, spot.z)
+        number = self._host.submit(Join(character.name, role, at, character.progress, world.zone.id))
         allowances = Allowance(limits.intentions, self._door.now), Allowance(limits.requests, self._door.now)
         session = Session(
             character.id, character.name, self._host.realm.players[number], character.cell, known, *allowances

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection
-from math import cos, sin, sqrt
 
 from mmo.host.host import Host
 from mmo.host.room import Room
 from mmo.host.venue import Venue
 from mmo.protocol.clock import TICKS_PER_SECOND
-from mmo.protocol.commands import CloseWorld, OpenWorld, Position, Resettle
+from mmo.protocol.commands import CloseWorld, OpenWorld, Resettle
 from mmo.server.limits import Limits
 from mmo.server.nearness import Resident, best_copy
 from mmo.server.roster import Roster
@@ -17,8 +16,6 @@ from mmo.storage.server.acquaintances import Acquaintances
 
 STRANGERS_SHARE = 0.8  # of a copy's places; the rest is kept for friends and parties
 SPARSE_SHARE = 0.2  # of its places, up to which a copy is merged into another
-_GOLDEN_ANGLE = 2.39996  # radians, by which arrivals spread evenly
-_SPREAD = 0.8  # metres
 
 Copies = dict[Venue, list[Session]]  # each with its residents
 
@@ -26,20 +23,11 @@ Copies = dict[Venue, list[Session]]  # each with its residents
 class Worlds:
     def __init__(self, host: Host, roster: Roster, limits: Limits) -> None:
         self._host, self._roster, self._most = host, roster, limits.world
-        self._arrivals = 0
 
     def for_newcomer(self, cell: str, known: Acquaintances) -> Venue:
         """Where most friends are, or else the nearest people."""
         copies = self._copies(shunning=known.shunned)
         return self._best(copies, cell, known, 1) or self._empty_copy(copies)
-
-    def free_spot(self, world: Venue) -> Position | None:
-        """Around the arrival, so that people do not appear inside each other. None is the arrival."""
-        if not any(actor.sheltered for actor in world.zone.actors.values()):
-            return None
-        self._arrivals = self._arrivals % 8 + 1
-        reach, angle = _SPREAD * sqrt(self._arrivals + 1), self._arrivals * _GOLDEN_ANGLE
-        return world.zone.arrival.x + reach * sin(angle), world.zone.arrival.z + reach * cos(angle)
 
     def visit(self, session: Session, world: Venue) -> bool:
         """Takes the party along. False if the copy is not open to it."""
@@ -70,9 +58,8 @@ class Worlds:
             if not residents and len(realm.worlds) > 1:
                 self._host.submit(CloseWorld(world.zone.id))
         sparse = (it for it in copies.values() if 0 < len(it) <= self._most * SPARSE_SHARE)
-        if idle := [
-            it for it in sparse if all(map(_is_resting, it))
-        ]:  # nobody loses a fight or their company
+        idle = [it for it in sparse if all(map(_is_resting, it))]  # nobody loses a fight or their company
+        if idle:
             self._merge(idle[realm.tick // TICKS_PER_SECOND % len(idle)])  # in turn, as each costs a search
 
     def gather(self, party: list[Session]) -> None:

@@ -7,9 +7,7 @@ from math import atan2, cos, dist, pi, sin, sqrt, tau
 from esper import add_component, component_for_entity
 
 from mmo.content.models.actors import Wave
-from mmo.content.models.scene import Node
-from mmo.content.per_scene import per_scene
-from mmo.content.placement import Placed, lay_out
+from mmo.content.placement import Placed, placed_with
 from mmo.engine.actor import Actor
 from mmo.engine.bus import listens
 from mmo.engine.system import System
@@ -36,7 +34,7 @@ class Portal:
 class PortalSystem(System):
     def __init__(self, zone: Zone) -> None:
         super().__init__(zone)
-        if _spawners_in(self.zone.node):
+        if placed_with(zone.node, "portal_spawner"):
             zone.at(zone.tick + ticks(zone.rules.portals.first), self._open_portal)
 
     def equip(self, actor: Actor) -> None:
@@ -82,8 +80,8 @@ class PortalSystem(System):
         return enemies
 
     def _open_portal(self) -> None:
-        zone, rules, spawners = self.zone, self.zone.rules.portals, _spawners_in(self.zone.node)
-        wait = ticks(rules.every)
+        zone, rules = self.zone, self.zone.rules.portals
+        spawners, wait = placed_with(zone.node, "portal_spawner"), ticks(rules.every)
         if spawners and sum(actor.kind in ("portal", "gate") for actor in zone.actors.values()) < rules.most:
             rng = zone.random("portals")
             spawner = rng.choice(spawners)
@@ -117,8 +115,3 @@ class PortalSystem(System):
 
     def _routes(self) -> Routes:
         return routes_over(self.zone.terrain, WALKER, self.zone.rules.movement.step_height, hostile=True)
-
-
-@per_scene
-def _spawners_in(scene: Node) -> list[Placed]:
-    return list(lay_out(scene, "portal_spawner"))

@@ -1,5 +1,8 @@
 """The rooms that all tavern games share, tried with Last One Out."""
 
+from itertools import combinations
+from math import dist
+
 import msgspec
 import pytest
 
@@ -138,3 +141,12 @@ def test_a_games_messages_and_boards_survive_encoding():
     commands = [Intend(1, PickChallenge(2)), Join("Ada", "tank", progress=Progress(records=(career,)))]
     for values, kind in (commands, Command), (list(owner.view.boards), AnyBoard):
         assert msgspec.msgpack.decode(msgspec.msgpack.encode(values), type=list[kind]) == values
+
+
+def test_those_who_return_together_stand_apart_inside_the_tavern():
+    game, players = gather(12)
+    for player in players:
+        player.send(LeaveRoom())
+    game.advance(0.5)
+    assert all(player.view.sheltered for player in players)
+    assert min(dist(one.position, other.position) for one, other in combinations(players, 2)) > 0.7
