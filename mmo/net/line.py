@@ -39,6 +39,9 @@ class Line:
                 del self.unsent[: self.socket.send(self.unsent[:_RECORD])]
         except _LATER:
             pass
+        except OSError:
+            _forget_tls_errors()
+            raise
 
     def read(self) -> bool:
         """Takes in one TLS record. False if there was none."""
@@ -46,7 +49,11 @@ class Line:
             record = self.socket.recv(_RECORD)
         except _LATER:
             return False
+        except OSError:
+            _forget_tls_errors()
+            raise
         if not record:
+            _forget_tls_errors()
             raise ConnectionResetError("the other end has hung up")
         self.received += len(record)
         self._unread += record
@@ -64,3 +71,11 @@ class Line:
             messages.append(unread[_HEADER:end])
             del unread[:end]
         return messages
+
+
+def _forget_tls_errors() -> None:
+    """Python can leave one in OpenSSL's queue, and then blames the thread's next line that has to wait.
+
+    Making a TLS object empties the queue. The fault shows with OpenSSL 3.6, but not with 3.0.
+    """
+    ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).wrap_bio(ssl.MemoryBIO(), ssl.MemoryBIO(), server_side=True)

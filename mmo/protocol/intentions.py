@@ -8,7 +8,7 @@ Slot = Literal["auto", "single", "aoe", "utility", "ult"]
 KEY_SLOTS: tuple[Slot, ...] = ("single", "aoe", "utility", "ult")
 
 
-class Message(Struct, frozen=True, tag=True, array_like=True, gc=False):
+class Message(Struct, frozen=True, tag=True, array_like=True, gc=False, forbid_unknown_fields=True):
     inquiry: ClassVar[bool] = False  # it only asks to be shown something, so a replay's viewer may send it
 
 

@@ -116,11 +116,11 @@ def test_a_dropped_player_resumes_in_place_within_a_minute_and_not_after(rig):
     assert rig.join("Ada").view.sheltered
 
 
-def test_a_player_who_says_goodbye_is_gone_at_once(rig):
+def test_a_player_who_says_goodbye_is_gone_at_once_and_takes_nobody_along(rig):
     ada, bo = rig.join("Ada"), rig.join("Bo")
     ada.leave()
     rig.advance(0.3)
-    assert ada.id not in bo.view.actors
+    assert ada.id not in bo.view.actors and not bo.ended
 
 
 @pytest.mark.parametrize("name", ["A", "x" * 21, "\x1b[2Jboom", "a;b", "{name}", "-Ada"])

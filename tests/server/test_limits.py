@@ -61,6 +61,7 @@ def is_closed(plain):
         framed(b"\xc1 no MessagePack"),
         framed(encode([["NoSuchThing"]])),
         framed(b"\x91\x93\xa4Jump" + b"\x91" * 10_000 + b"\xc0\xc0"),
+        framed(encode([["Jump", "a field too many"]])),
         framed(encode([Hurt(1, 1e6)])),
         framed(encode([Intend(1, Move(1, 0))])),
         framed(encode([Say("say", "x" * 241)])),

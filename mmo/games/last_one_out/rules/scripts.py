@@ -2,8 +2,8 @@
 
 import sys
 from collections.abc import Sequence
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from mmo.content.folders import SHIPPED
@@ -29,7 +29,9 @@ class Scripts:
         file = self.find(challenge, name)
         if file is None:
             raise FileNotFoundError(f"this host has no {name} for {challenge.folder}")
-        module = sys.modules["challenge"] = ModuleType("challenge")  # where dataclasses look for it
-        vars(module).update({"__file__": str(file), LAP: fuse.lap})
+        spec = spec_from_file_location("challenge", file)
+        assert spec
+        module = sys.modules["challenge"] = module_from_spec(spec)  # where dataclasses look for it
+        vars(module)[LAP] = fuse.lap
         exec(fused(file.read_bytes(), str(file)), vars(module))
         return module
