@@ -15,6 +15,7 @@ pyglet.options.dpi_scaling = "scaled"  # the mouse is then in framebuffer pixels
 from pyglet.window import key, mouse  # noqa: E402
 
 from mmo.client import inputs  # noqa: E402
+from mmo.client.clipboard import clipboard_of  # noqa: E402
 from mmo.client.keyboard import key_cap, key_name, report_positions  # noqa: E402
 
 _STEPS: dict[int, inputs.Direction] = {
@@ -55,6 +56,7 @@ class Window:
         self.closing = False
         self.hidden = False
         self.key_cap = lru_cache(partial(key_cap, self._native))
+        self.clipboard = clipboard_of(self._native)
         self._events: list[inputs.Input] = []
         self._pointer = (0.0, 0.0)
         self._captured_at: tuple[float, float] | None = None
@@ -72,6 +74,7 @@ class Window:
         pyglet.clock.tick()
         pyglet.app.platform_event_loop.dispatch_posted_events()  # sound players report through these
         self._native.dispatch_events()
+        self.clipboard.serve()
         events, self._events = self._events, []
         if inputs.FocusLost() in events:
             # On X11 pyglet reports it before the keys that preceded it, and would take the next press of
@@ -109,9 +112,6 @@ class Window:
             self._native.set_mouse_position(*(round(pixels / scale) for pixels in self._captured_at))
         self._captured_at = self._pointer if captured else None
 
-    def copy(self, text: str) -> None:
-        self._native.set_clipboard_text(text)
-
     def close(self) -> None:
         self._native.close()
 
@@ -120,7 +120,7 @@ class Window:
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         name, alt = key_name(symbol or 0), bool(modifiers & (key.MOD_ALT | key.MOD_OPTION))
         if modifiers & key.MOD_ACCEL and not alt and self.key_cap(name) == "v":
-            self._events.append(inputs.Typed(self._native.get_clipboard_text()))
+            self._events.append(inputs.Typed(self.clipboard.paste()))
         self._events.append(inputs.KeyDown(name, alt, bool(modifiers & key.MOD_SHIFT)))
         return True  # or Esc would close the window
 

@@ -100,7 +100,7 @@ class Workbench(Overlay):
     def _act(self, action: Action) -> None:
         self._stale_in = 0
         if action.name == "copy":
-            self._shell.window.copy(action.item)
+            self._shell.window.clipboard.copy(action.item)
             self._shell.toasts.show("workbench.copied", action.item)
         elif action.name == "speed":
             self.pace.do("faster" if action.value > 0 else "slower")

@@ -73,6 +73,6 @@ def test_a_field_takes_typed_and_pasted_text_as_it_is(open_desk, tmp_path):
     desk.frame()
     desk.click_on("field")
     desk.type("Ad {x}")
-    desk.window.copy("Zoë\n")
+    desk.window.clipboard.copy("Zoë\n")
     desk.press("Home", "Right", "BackSpace", "ctrl+v")
     assert form.text == "Zoëd {x}"

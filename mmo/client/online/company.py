@@ -85,7 +85,7 @@ class CompanyScreen(Menu):
                 self._code_shown = True
                 send(NewRecoveryCode())
             case "copy_invite":
-                self.shell.window.copy(str(self._connection.visitor.invite))
+                self.shell.window.clipboard.copy(str(self._connection.visitor.invite))
                 self.shell.toasts.show("online.copied")
             case "delete":
                 self._deleting = not self._deleting

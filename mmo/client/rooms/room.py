@@ -91,7 +91,7 @@ class RoomMenu(Menu):
                 after = choices.index(room.options[action.item]) + action.value
                 send(ChooseOption(action.item, choices[after % len(choices)]))
             case "copy":
-                self.shell.window.copy(room.code)
+                self.shell.window.clipboard.copy(room.code)
                 self.shell.toasts.show("rooms.copied")
             case "leave":
                 send(LeaveRoom())

@@ -40,7 +40,7 @@ def wait_to_read(desk, words, rig=None):
 def test_a_newcomer_joins_from_the_title_picks_a_town_chats_and_finds_company(desk, rig):
     bo = rig.join("Bo")
     desk.click_on("Join a world")
-    desk.window.copy(str(rig.invite))
+    desk.window.clipboard.copy(str(rig.invite))
     desk.press("ctrl+v")
     desk.press("Return")  # on to the name
     desk.type("Bo")
