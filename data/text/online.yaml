@@ -21,10 +21,11 @@ asks_friendship:
   de: "{name} möchte mit dir befreundet sein. Drück {company}, um zu antworten."
 friend_online: {en: "Your friend {name} is in the game.", de: "{name} aus deiner Freundesliste ist im Spiel."}
 not_sent: {en: "That was not sent, as there is no connection.", de: "Das wurde nicht gesendet, weil die Verbindung fehlt."}
+name_another: {en: "/{command} needs the name of somebody else.", de: "/{command} braucht den Namen von jemand anderem."}
 only_for_hosts: {en: Only the host of this world can do that., de: "Das kann nur, wer diese Welt eröffnet hat."}
 help:
-  en: "/p TEXT to the party, /w NAME TEXT to whisper, /r TEXT to reply. With a name: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave leaves the party."
-  de: "/p TEXT an die Gruppe, /w NAME TEXT flüstert, /r TEXT antwortet. Mit Namen: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave verlässt die Gruppe."
+  en: "/p TEXT to the party, /w NAME TEXT to whisper, /r TEXT to reply. With a name: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave leaves the party. Emotes: {emotes}"
+  de: "/p TEXT an die Gruppe, /w NAME TEXT flüstert, /r TEXT antwortet. Mit Namen: /invite /friend /visit /mute /block /unfriend /unmute /unblock. /leave verlässt die Gruppe. Gesten: {emotes}"
 
 line_say: {en: "{name}: {text}", de: "{name}: {text}"}
 line_party: {en: "[Party] {name}: {text}", de: "[Gruppe] {name}: {text}"}

@@ -8,6 +8,10 @@ party_asked: {en: "You have asked {detail} along.", de: "Du hast {detail} eingel
 party_declined: {en: "{detail} does not want to come along.", de: "{detail} möchte nicht mitkommen."}
 party_joined: {en: "{detail} has joined the party.", de: "{detail} ist der Gruppe beigetreten."}
 party_left: {en: "{detail} has left the party.", de: "{detail} hat die Gruppe verlassen."}
+party_dropped:
+  en: "{detail} has lost the connection, and is waited for."
+  de: "{detail} hat die Verbindung verloren. Der Platz bleibt noch frei."
+party_back: {en: "{detail} is back.", de: "{detail} ist wieder da."}
 party_entered: {en: "You are now in a party with {detail}.", de: "Du bist jetzt mit {detail} in einer Gruppe."}
 party_quit: {en: You have left the party., de: Du hast die Gruppe verlassen.}
 not_invited: {en: "The invitation from {detail} no longer stands.", de: "Die Einladung von {detail} gilt nicht mehr."}

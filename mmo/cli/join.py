@@ -39,6 +39,7 @@ def join(
     from mmo.bots.autopilot import Autopilot
     from mmo.bots.bot import Bot
     from mmo.client.online.connection import OnlineConnection
+    from mmo.client.settings import chosen_language
     from mmo.net.joining import Visitor
     from mmo.net.keyring import Keyring
     from mmo.net.link import LinkError
@@ -50,7 +51,7 @@ def join(
         try:
             link = visitor.join(content)
         except LinkError as error:
-            give_up(error.explain(content))
+            give_up(error.explain(content, chosen_language(home())))
         connection = OnlineConnection(visitor, link, Autopilot(Bot(link.name)) if autoplay else None)
         opening.enter_context(link.kept_alive())
 

@@ -85,7 +85,7 @@ def notes_on(recipe: Recipe, content: Content, scenario: str, seeds: range) -> l
     )
     changes = [
         *(f"mod {mod}" for mod in recipe.mods),
-        *(f"{path}={value}" for path, value in recipe.settings),
+        *(f"{path}={'null' if value is None else value}" for path, value in recipe.settings),
     ]
     notes = [
         content.scenarios[scenario].description,

@@ -4,6 +4,7 @@ import json
 import locale
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -14,6 +15,8 @@ from mmo.client.render.quality import Quality
 from mmo.home import write_private
 
 Volume = Annotated[float, Field(ge=0, le=1)]
+
+_FILE = "settings.json"
 
 
 def _system_language() -> Literal["en", "de"]:
@@ -49,7 +52,7 @@ class SettingsFile:
     """`tell` takes a key in `data/text/notices.yaml` and its detail."""
 
     def __init__(self, folder: Path, tell: Callable[[str, str], None]) -> None:
-        self._path, self._tell = folder / "settings.json", tell
+        self._path, self._tell = folder / _FILE, tell
         self._writable = True
         self.now = self._saved = self._load()
 
@@ -81,6 +84,13 @@ class SettingsFile:
             self._writable = False
             self._tell("settings_not_saved", error.strerror or str(error))
         return Settings()
+
+
+def chosen_language(folder: Path) -> str:
+    """For a message before the window opens. It leaves a damaged file for the window to report."""
+    with suppress(OSError):
+        return _salvage((folder / _FILE).read_bytes())[0].language
+    return _system_language()
 
 
 def _salvage(stored: bytes) -> tuple[Settings, bool]:

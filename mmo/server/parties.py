@@ -47,15 +47,15 @@ class Parties:
             self.leave(session)
             self._host.submit(Band(session.player.id, inviter.player.id))
             party = roster.party_of(session)
-            self._tell_others(party, session, "party_joined")
+            roster.tell_party(session, "party_joined")
             roster.tell(session, "party_entered", inviter.name)
             self._archive.met(party)
             self._worlds.gather(party)
 
     def leave(self, session: Session) -> None:
-        if len(party := self._roster.party_of(session)) > 1:
+        if len(self._roster.party_of(session)) > 1:
+            self._roster.tell_party(session, "party_left")
             self._host.submit(Band(session.player.id))
-            self._tell_others(party, session, "party_left")
             self._roster.tell(session, "party_quit")
 
     def tidy(self) -> None:
@@ -64,11 +64,6 @@ class Parties:
             if session.invited_by and min(session.invited_by.values()) < now:
                 session.invited_by = {name: end for name, end in session.invited_by.items() if end >= now}
                 self._roster.send_circle(session)
-
-    def _tell_others(self, party: list[Session], about: Session, key: str) -> None:
-        for member in party:
-            if member is not about:
-                self._roster.tell(member, key, about.name)
 
     def _is_full(self, member: Session) -> bool:
         return len(self._roster.party_of(member)) >= self._host.content.rules.party_size

@@ -86,12 +86,14 @@ class Reception:
                 session.peer, session.dropped_at, self._dropped[session] = None, now, None
                 self._host.submit(Intend(session.player.id, Move(0.0, 0.0)))
                 self._host.submit(Disconnect(session.player.id))
+                self._roster.tell_party(session, "party_dropped")
         while (longest := next(iter(self._dropped), None)) and now - longest.dropped_at > self._limits.grace:
             self.see_off(longest, "lost")
 
     def see_off(self, session: Session, reason: str, detail: str = "") -> None:
         self._hang_up(session, reason, detail)
         self._archive.store_choices(session)
+        self._roster.tell_party(session, "party_left")
         self._roster.remove(session)
         self._host.submit(Leave(session.player.id))
         _log.info("%s left (%s).", session.name, reason)
@@ -158,6 +160,8 @@ class Reception:
         if peer.ended or not (session or len(self._roster.by_player) < self._limits.players):
             return self._door.dismiss(peer, "full")
         if session:
+            if not session.peer:
+                self._roster.tell_party(session, "party_back")
             self._hang_up(session, "replaced")
             self._host.submit(Reconnect(session.player.id))
         else:

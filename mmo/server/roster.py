@@ -57,6 +57,12 @@ class Roster:
     def tell(self, session: Session, key: str, detail: str = "") -> None:
         self.send(session, Told(key, detail))
 
+    def tell_party(self, about: Session, key: str) -> None:
+        """The others in it."""
+        for member in self.party_of(about):
+            if member is not about:
+                self.tell(member, key, about.name)
+
     def send_circle(self, session: Session) -> None:
         known = session.known
 

@@ -82,6 +82,12 @@ def test_a_name_stays_as_it_was_typed(modded, name):
         (ENEMY, "extends: archer", None, "cycle"),
         ("data/roles/tank.yaml", "abilities:\n  ult: tank_ultt", 2, "did you mean `tank_ult`"),
         ("scenes/enemy/boss.yaml", "extends: enemy/enemey", 1, "did you mean `enemy/enemy`"),
+        (
+            "data/abilities/jab.yaml",
+            "name: Jab\ncooldown: 1\nsteps:\n  hit: {select: target, effects: {damage: 1}}",
+            None,
+            "needs a `range`",
+        ),
         ("scenes/portal/gate.yaml", "gate:\n  dungeon: field", 2, "needs `dungeon`"),
         (
             "scenes/dungeon/dungeon.yaml",

@@ -128,6 +128,17 @@ def test_nobody_gets_into_a_party_uninvited_or_after_the_invitation_has_lapsed(r
     assert not ada.view.party and not bo.circle.invited_by
 
 
+def test_a_party_hears_when_a_member_drops_returns_and_leaves(rig, three):
+    ada, bo, cy = three
+    band(rig, ada, bo)
+    bo.drop()
+    rig.advance(0.3)
+    rig.join("Bo").leave()
+    rig.advance(0.3)
+    assert ada.heard(Told)[-3:] == [Told(f"party_{key}", "Bo") for key in ("dropped", "back", "left")]
+    assert not cy.heard(Told)
+
+
 def test_a_party_holds_five_and_hired_companions_make_room(rig):
     ada, *others, late = (rig.join(f"Guest {number}") for number in range(6))
     ada.send(Hire("tank"))
@@ -206,7 +217,7 @@ def test_if_the_disk_stalls_a_player_is_warned_and_plays_on_but_is_shown_the_cle
         ("/r yes", Say("whisper", "yes", "Ada")),
         ("/unmute Old Bo", SetTie("Old Bo", "mute", False)),
         ("/wave", Say("emote", "wave")),
-        ("/kick Old Bo", ForOperator("kick Old Bo")),
+        ("/kick Old Bo", ForOperator("kick", "Old Bo")),
         ('/invite "Old Bo"', AskAlong("Old Bo")),
         ('/block "Old Bo"', SetTie("Old Bo", "block")),
         ("/invite", None),

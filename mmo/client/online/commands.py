@@ -7,12 +7,13 @@ from mmo.net.messages import AskAlong, LeaveParty, Say, SetTie, Tie, Visit
 from mmo.net.words import folded
 from mmo.protocol.intentions import Message
 
-OPERATOR = frozenset({"status", "who", "kick", "ban", "unban", "bans"})
+_REPORTS, SANCTIONS = ("status", "who", "bans"), ("kick", "ban", "unban")  # the operator's
 _TIES: dict[str, Tie] = {"friend": "friend", "mute": "mute", "block": "block"}
 
 
 class ForOperator(NamedTuple):
-    line: str
+    command: str
+    name: str = ""
 
 
 def read(
@@ -44,7 +45,9 @@ def read(
         return SetTie(name, tie, on=not word.startswith("un"))
     if word in emotes:
         return Say("emote", word)
-    return ForOperator(f"{word} {rest}") if word in OPERATOR else None
+    if word in _REPORTS:
+        return ForOperator(word)
+    return ForOperator(word, name) if word in SANCTIONS else None
 
 
 def _addressed(rest: str, names: Collection[str]) -> tuple[str, str]:

@@ -6,8 +6,9 @@ from functools import partial
 from mmo.client import inputs
 from mmo.client.add_ons import Entry, Overlay
 from mmo.client.hud.action_bar import shown_as_usable
+from mmo.client.hud.hints import Controls
 from mmo.client.online.chat import Chat
-from mmo.client.online.commands import ForOperator, read
+from mmo.client.online.commands import SANCTIONS, ForOperator, read
 from mmo.client.online.company import CompanyScreen
 from mmo.client.online.connection import OnlineConnection
 from mmo.client.playing import Playing
@@ -15,7 +16,7 @@ from mmo.client.ui.controls import Action
 from mmo.client.ui.sheet import Sheet
 from mmo.net.link import LinkError
 from mmo.net.messages import Answer, Circle, RecoveryCode, Said, Told
-from mmo.net.words import plain
+from mmo.net.words import folded, plain
 from mmo.protocol.intentions import KEY_SLOTS, Message
 
 
@@ -36,6 +37,9 @@ class OnlineOverlay(Overlay):
             self._show_company()
         elif action in KEY_SLOTS:
             self._anticipate(action)
+
+    def controls(self) -> Controls:
+        return {action: [action] for action in ("online.chat", "online.company")}
 
     def pause_entries(self) -> Sequence[Entry]:
         return (Entry("online.company", self._show_company),)
@@ -112,7 +116,7 @@ class OnlineOverlay(Overlay):
             self._playing.shell.speakers.play("notice")
 
     def _submit(self, line: str) -> None:
-        view, hosted = self._playing.view, self._connection.hosted
+        view = self._playing.view
         names = [it.name for it in (*self._circle.friends, *self._circle.companions)]
         names += [it.name for it in (*view.actors.values(), *view.party)] if view else []
         wish = read(line, self._kit.content.text.get("emotes", ()), names, self._chat.whisperer)
@@ -120,12 +124,20 @@ class OnlineOverlay(Overlay):
             self._chat.note(self._kit.say("online.not_sent"))
         elif isinstance(wish, Message):
             self._connection.send(wish)
-        elif isinstance(wish, ForOperator) and hosted:
-            hosted.command(wish.line)
-        elif isinstance(wish, ForOperator):
-            self._chat.note(self._kit.say("online.only_for_hosts"))
+        elif wish:
+            self._command(wish)
         else:
-            self._chat.note(self._kit.say("online.help"))
+            emotes = " ".join(f"/{key}" for key in self._kit.content.text.get("emotes", ()))
+            self._chat.note(self._kit.say("online.help", emotes=emotes))
+
+    def _command(self, wish: ForOperator) -> None:
+        if not (hosted := self._connection.hosted):
+            self._chat.note(self._kit.say("online.only_for_hosts"))
+        elif wish.command in SANCTIONS and folded(wish.name) in ("", folded(self._connection.name)):
+            # Sending the host out would close the world for everyone.
+            self._chat.note(self._kit.say("online.name_another", command=wish.command))
+        else:
+            hosted.command(" ".join(wish))
 
     def _answer(self, action: Action) -> None:
         self._connection.send(Answer(action.item, accept=action.name == "accept"))

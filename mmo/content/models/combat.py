@@ -124,13 +124,19 @@ class Ability(Model):
     name: Text
     cooldown: Seconds
     range: Metres = 0
-    """Measured to the edge of the target."""
+    """Measured to the edge of the target. An ability that is aimed at somebody needs it."""
     global_cooldown: bool = True
     """Whether a press waits for the global cooldown and starts it. Auto-attacks and enemies never do."""
     cue: CueId | None = None
     """How it looks and sounds."""
     icon: IconId | None = None
     steps: Annotated[dict[str, Step], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _reach_its_target(self) -> Self:
+        if self.aim != "none" and "range" not in self.model_fields_set:
+            raise ValueError("an ability that is aimed at a target or an ally needs a `range` in metres")
+        return self
 
     @cached_property
     def aim(self) -> Literal["foe", "ally", "none"]:

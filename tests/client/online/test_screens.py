@@ -130,6 +130,10 @@ def test_a_world_is_hosted_from_the_title_and_stops_when_its_host_leaves(desk):
     desk.press("Return")
     enter(desk, "/status")
     wait_to_read(desk, "status: players 1")
+    for line in ("/ban ada", "/kick"):
+        desk.press("Return")
+        enter(desk, line)
+        wait_to_read(desk, f"{line.split()[0]} needs the name of somebody else")
     invite = desk.playing.connection.visitor.invite
     desk.playing.leave()
     assert invite.host == "127.0.0.1"
