@@ -178,6 +178,8 @@ class Player(Actor):
         return self._host.view(self.id)
 
     def board(self, kind: type[AnyKind]) -> AnyKind | None:
+        if not isinstance(kind, type):
+            raise ValueError(f"a board is asked for by its class, such as RoomBoard, not by {kind!r}")
         return find(self.view.boards, kind)
 
     def disconnect(self) -> None:

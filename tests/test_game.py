@@ -83,6 +83,7 @@ def test_a_direction_is_held_and_never_faster_than_full_speed():
 @pytest.mark.parametrize(
     ("mistake", "message"),
     [
+        (lambda game, hero: hero.board("RoomBoard"), "by its class"),
         (lambda game, hero: game.join("Bo", role="healr"), "did you mean `healer`"),
         (lambda game, hero: game.spawn("enemy/bos", at=(0, 0)), "did you mean `enemy/boss`"),
         (lambda game, hero: game.spawn("player/player", at=(0, 0)), "there is no"),

@@ -10,6 +10,7 @@ break_portal: {en: Break the portal with your abilities, de: Zerstöre das Porta
 break_with:
   en: "Get close and break the portal with {ability} ({key})"
   de: "Geh nah heran und zerstöre das Portal mit {ability} ({key})"
+finish_wave: {en: Defeat your attackers, de: Besiege deine Angreifer}
 fight_wave:
   en: "Defeat your attackers first: click one or press {key}"
   de: "Besiege erst deine Angreifer: Klicke einen an oder drücke {key}"

@@ -13,6 +13,15 @@ welcome:
 hosting:
   en: "You host this world until you leave it. For the invite, press {company} and choose Me. You can use /who, /status, /kick, /ban, /unban and /bans."
   de: "Diese Welt läuft, bis du sie verlässt. Für die Einladung drück {company} und wähl Ich. Du kannst /who, /status, /kick, /ban, /unban und /bans nutzen."
+leaving_as_host:
+  en: You host this world. Leaving closes it for everyone.
+  de: Du hast diese Welt eröffnet. Gehst du, schließt sie für alle.
+still_hosting:
+  en: Your world stays open until you close this window.
+  de: Deine Welt bleibt offen, bis du dieses Fenster schließt.
+former:
+  en: "{name} was on this computer before. To go back, join with the recovery code that is kept in {folder}."
+  de: "{name} war zuvor auf diesem Computer. Zurück kommst du mit dem Wiederherstellungscode, der in {folder} liegt."
 recovery_code:
   en: "Write down your new recovery code. To see it, press {company} and choose Me."
   de: "Schreib dir deinen neuen Wiederherstellungscode auf. Drück dazu {company} und wähl Ich."

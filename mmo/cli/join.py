@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mmo.cli.options import one_of
-from mmo.cli.terminal import give_up
+from mmo.cli.terminal import give_up, say
 from mmo.cli.window import Quality, Screenshot, Seconds, run_window
 from mmo.content import Recipe
 from mmo.home import home
@@ -43,6 +43,7 @@ def join(
     from mmo.net.joining import Visitor
     from mmo.net.keyring import Keyring
     from mmo.net.link import LinkError
+    from mmo.net.words import folded, plain
 
     recipe, keyring, target = Recipe(), Keyring(home()), read_invite(invite)
     content, connection, opening = recipe.first_edition.content, None, ExitStack()
@@ -52,6 +53,11 @@ def join(
             link = visitor.join(content)
         except LinkError as error:
             give_up(error.explain(content, chosen_language(home())))
+        if name and folded(name) != folded(link.name):
+            say(
+                f"You are {plain(link.name)} on this server. Another character needs another MMO_HOME.",
+                err=True,
+            )
         connection = OnlineConnection(visitor, link, Autopilot(Bot(link.name)) if autoplay else None)
         opening.enter_context(link.kept_alive())
 

@@ -43,6 +43,10 @@ class Follower:
         """For the pause menu to list."""
         return {}
 
+    def cost_of_leaving(self) -> str:
+        """The path of a text with which the pause menu warns, if there is any."""
+        return ""
+
     def offers(self, view: View) -> Iterable[Offer]:
         return ()
 

@@ -95,6 +95,10 @@ class Adventure(Mode):
             "actions.interact": ["interact"],
         }
 
+    def cost_of_leaving(self) -> str:
+        view = self.playing.view
+        return "hud.leaving_dungeon" if self.playing.connection.pausable and view and view.tier else ""
+
     def offers(self, view: View) -> Iterable[Offer]:
         if view.sheltered:
             yield Offer(self.shell.kit.say("hud.tavern_board"), self._open_board)

@@ -42,7 +42,7 @@ SUPPLIED: Names = {
     "hud/toasts": _names("", toasts=_names("id text opacity")),
     "hud/tooltip": _names("title facts note", lines=_names("head text")),
     "menus/title": _names("", entries=_ENTRY),
-    "menus/pause": _names("still in_dungeon", entries=_ENTRY, controls=_CONTROL),
+    "menus/pause": _names("still warning", entries=_ENTRY, controls=_CONTROL),
     "menus/summary": _names("dungeon tier time record best damage healing deaths unlocked"),
     "menus/tavern": _names(
         "clears",

@@ -43,7 +43,7 @@ class Visitor:
             self.keyring.keep(self.invite.key, replace(kept, name=""))  # so the next try makes a new one
             raise LinkError(error.reason, kept.name) from None
         try:
-            self.keyring.keep(self.invite.key, replace(kept, invite=str(self.invite), name=link.name))
+            self.keyring.keep(self.invite.key, kept.held_by(link.name, str(self.invite)))
         except KeyringError:
             link.close()
             raise

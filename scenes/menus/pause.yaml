@@ -38,10 +38,5 @@ children:
             children:
               controls: {extends: hud/parts/controls}
       warning:
-        bind: {shown: in_dungeon}
-        label:
-          text:
-            en: Leaving gives up this dungeon. Your records stay.
-            de: Wer jetzt geht, gibt dieses Verlies auf. Deine Rekorde bleiben.
-          size: 15
-          colour: ffd77a
+        bind: {shown: warning}
+        label: {text: "{warning}", size: 15, colour: ffd77a}

@@ -84,6 +84,15 @@ def test_a_recovery_code_moves_a_character_to_another_computer_once(rig):
     assert refusal(rig, "", computer="third", recovery_code=code) == "wrong_code"
 
 
+def test_a_recovered_character_leaves_a_way_back_to_the_one_that_it_displaces(rig):
+    code, bo = rig.join("Ada").heard(RecoveryCode)[0].code, rig.connect("Bo")
+    rig.until(lambda: bo.tick() is not None and bo.kept.recovery_code)
+    assert rig.join("", computer="Bo", recovery_code=code).name == "Ada"
+    former = Keyring(rig.folder / "Bo").pass_for(rig.invite.key).former
+    assert rig.join("", computer="Bo", recovery_code=former["Bo"]).name == "Bo"
+    assert list(Keyring(rig.folder / "Bo").pass_for(rig.invite.key).former) == ["Ada"]
+
+
 def test_a_recovery_code_carries_a_character_past_a_change_of_key(open_rig, tmp_path):
     with open_rig() as rig:
         ada = rig.join("Ada")

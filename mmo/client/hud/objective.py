@@ -33,7 +33,11 @@ class Objective:
         to_portal = gap(me, portal) if portal else math.inf
         if gate and to_portal > min(_ENGAGED, gap(me, gate)):
             return self._say("enter_gate"), gate
-        if me.target in (0, portal and portal.id) and self._swarmed(me, survey):
+        if (boss := survey.closest(survey.bosses)) and boss.fighting:
+            return self._say("defeat_boss"), boss
+        if self._swarmed(me, survey):
+            if me.target not in (0, portal and portal.id):
+                return self._say("finish_wave"), None
             return self._say("fight_wave", key=self._bindings.label("next_target", self._kit)), None
         if not portal:
             return self._say("await_portal"), None

@@ -22,14 +22,14 @@ class Pause(Menu):
 
     def values(self) -> Values:
         playing = self._playing
-        controls = {
-            text: how for part in (playing.mode, *playing.overlays) for text, how in part.controls().items()
-        }
+        parts = (playing.mode, *playing.overlays)
+        controls = {text: how for part in parts for text, how in part.controls().items()}
+        costs = filter(None, (part.cost_of_leaving() for part in parts))
         return {
             **super().values(),
             **listed(controls, self.shell),
             "still": playing.connection.pausable,
-            "in_dungeon": playing.connection.pausable and playing.view and playing.view.tier,
+            "warning": " ".join(map(self.kit.say, costs)),
         }
 
     def act(self, action: Action) -> None:

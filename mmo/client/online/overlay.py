@@ -1,5 +1,6 @@
 """What lies over play on a server: the chat, invitations, and word of the connection."""
 
+import atexit
 from collections.abc import Sequence
 from functools import partial
 
@@ -29,6 +30,10 @@ class OnlineOverlay(Overlay):
         self._chat.note(self._kit.say("online.welcome", name=connection.name, **self._keys()))
         if connection.hosted:
             self._chat.note(self._kit.say("online.hosting", **self._keys()))
+        if connection.visitor.recovery_code:
+            for name in connection.kept.former:
+                folder = connection.visitor.keyring.folder
+                self._chat.note(self._kit.say("online.former", name=plain(name), folder=folder))
 
     def do(self, action: str) -> None:
         if action == "online.chat":
@@ -40,6 +45,9 @@ class OnlineOverlay(Overlay):
 
     def controls(self) -> Controls:
         return {action: [action] for action in ("online.chat", "online.company")}
+
+    def cost_of_leaving(self) -> str:
+        return "online.leaving_as_host" if self._connection.hosted else ""
 
     def pause_entries(self) -> Sequence[Entry]:
         return (Entry("online.company", self._show_company),)
@@ -76,8 +84,11 @@ class OnlineOverlay(Overlay):
             self._connection.hosted.stop()
 
     def _leave(self, reason: LinkError) -> None:
+        connection, words = self._connection, reason.explain(self._kit.content, self._kit.language)
+        if connection.hosted and reason.reason in ("replaced", "unshowable"):  # the host has not chosen to go
+            atexit.register(connection.hosted.stop)
+            connection.hosted, words = None, f"{words} {self._kit.say('online.still_hosting')}"
         self._playing.leave()
-        words = reason.explain(self._kit.content, self._kit.language)
         self._playing.shell.toasts.show("online.ended", words, 15)
 
     def _anticipate(self, slot: str) -> None:

@@ -51,4 +51,4 @@ def test_who_is_attacked_while_aiming_at_the_portal_is_told_to_fight_back():
 
     assert any(line() == "Defeat your attackers first: click one or press Tab" for _ in range(300))
     game.send(NextTarget())
-    assert line() == "Break the portal with your abilities"
+    assert line() == "Defeat your attackers"

@@ -6,7 +6,11 @@ import time
 import pytest
 
 from mmo.client.online.add_on import OnlineAddOn
+from mmo.client.online.connection import OnlineConnection
 from mmo.content import Recipe
+from mmo.net.child import ChildServer
+from mmo.net.joining import Visitor
+from mmo.net.keyring import Keyring
 from mmo.net.messages import AskAlong, Said, Say, SetTie
 from mmo.net.towns import find_towns
 from mmo.protocol.clock import TICK
@@ -134,10 +138,25 @@ def test_a_world_is_hosted_from_the_title_and_stops_when_its_host_leaves(desk):
         desk.press("Return")
         enter(desk, line)
         wait_to_read(desk, f"{line.split()[0]} needs the name of somebody else")
+    desk.press("Escape")
+    wait_to_read(desk, "Leaving closes it for everyone")
     invite = desk.playing.connection.visitor.invite
     desk.playing.leave()
     assert invite.host == "127.0.0.1"
     socket.create_server((invite.host, invite.port)).close()
+
+
+def test_a_hosted_world_stays_open_when_its_host_logs_in_from_another_window(desk, tmp_path):
+    server = ChildServer(["--port=0"])
+    desk.callback(server.stop)
+    visitor = Visitor(Keyring(tmp_path), server.invite.result(PATIENCE), "Ada")
+    first = OnlineConnection(visitor, visitor.join(shipped()))
+    first.hosted = server
+    desk.app.play(first)
+    second = visitor.join(shipped())
+    wait_to_read(desk, "Your world stays open")
+    second.close()
+    visitor.join(shipped()).close()
 
 
 def test_a_view_that_cannot_be_shown_ends_the_visit_and_not_the_window(desk, rig):
