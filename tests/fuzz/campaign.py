@@ -9,6 +9,7 @@ import sys
 import time
 import traceback
 from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -28,35 +29,42 @@ def interrupt(*_):
     raise TooSlow
 
 
+def finding(target, seed, seconds):
+    """The error and its place, if there is one."""
+    with TemporaryDirectory() as folder:
+        try:
+            signal.setitimer(signal.ITIMER_PROF, seconds)
+            target(Random(seed), Path(folder))
+        except (Exception, TooSlow) as error:
+            frames = [
+                it for it in traceback.extract_tb(error.__traceback__) if "-packages" not in it.filename
+            ]
+            return repr(error)[:200], " < ".join(
+                f"{Path(it.filename).name}:{it.lineno}" for it in frames[:-5:-1]
+            )
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+    return None
+
+
+def try_case(target, seed):
+    if target not in network.IN_A_WINDOW:
+        return finding(target, seed, CASE_SECONDS)
+    with get_context("fork").Pool(1) as own_process:  # a closed window does not give all its memory back
+        return own_process.apply_async(finding, (target, seed, WINDOW_SECONDS)).get(10 * WINDOW_SECONDS)
+
+
 def main(seconds, first=0, *names):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     signal.signal(signal.SIGPROF, interrupt)
-    targets = [
-        target
-        for target in (*files.TARGETS, *network.HEADLESS, *network.IN_A_WINDOW)
-        if not names or target.__name__ in names
-    ]
+    known = (*files.TARGETS, *network.HEADLESS, *network.IN_A_WINDOW)
+    targets = [target for target in known if not names or target.__name__ in names]
     end, findings = time.monotonic() + float(seconds), set()
     for seed in count(int(first)):
         for target in targets:
-            with TemporaryDirectory() as folder:
-                try:
-                    signal.setitimer(
-                        signal.ITIMER_PROF, WINDOW_SECONDS if target in network.IN_A_WINDOW else CASE_SECONDS
-                    )
-                    target(Random(seed), Path(folder))
-                except (Exception, TooSlow) as error:
-                    frames = [
-                        it
-                        for it in traceback.extract_tb(error.__traceback__)
-                        if "-packages" not in it.filename
-                    ]
-                    place = " < ".join(f"{Path(it.filename).name}:{it.lineno}" for it in frames[::-1][:4])
-                    if place not in findings:
-                        sys.stdout.write(f"{target.__name__} {seed}: {repr(error)[:200]} at {place}\n")
-                    findings.add(place)
-                finally:
-                    signal.setitimer(signal.ITIMER_PROF, 0)
+            if (found := try_case(target, seed)) and found[1] not in findings:
+                findings.add(found[1])
+                sys.stdout.write(f"{target.__name__} {seed}: {found[0]} at {found[1]}\n")
         if time.monotonic() > end:
             sys.stdout.write(f"Seeds {first} to {seed} of {len(targets)} targets: {len(findings)} findings\n")
             return bool(findings)
