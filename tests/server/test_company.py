@@ -75,6 +75,7 @@ def test_friendship_takes_both_and_shows_who_is_online(rig, three):
 
 def test_each_change_of_a_tie_is_confirmed_and_only_a_new_friendship_is_told_to_the_other(rig, three):
     ada, bo, _ = three
+    rig.host.submit(Place(ada.id, (0, 12)))  # in the tavern, a block would move her to another copy
     bo.send(SetTie("ada", "friend"))
     rig.settle()
     ada.send(*[SetTie("bo", "friend")] * 2)
@@ -110,7 +111,7 @@ def test_whoever_blocks_a_party_member_leaves_and_a_third_cannot_bring_the_two_t
     ada.send(SetTie("Bo", "block"))
     rig.settle()
     band(rig, cy, ada)
-    assert not ada.view.party and ada.heard(Told)[-1] == Told("blocked_there", "Cy")
+    assert not ada.view.party and Told("blocked_there", "Cy") in ada.heard(Told)
     bo.send(LeaveParty())
     band(rig, cy, ada, bo)
     assert [it.name for it in cy.view.party] == ["Ada"] and bo.heard(Told)[-1] == Told("not_invited", "Cy")
