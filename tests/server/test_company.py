@@ -108,10 +108,11 @@ def test_a_block_ends_a_friendship_and_keeps_off_words_requests_and_invitations(
 def test_whoever_blocks_a_party_member_leaves_and_a_third_cannot_bring_the_two_together_again(rig, three):
     ada, bo, cy = three
     band(rig, cy, ada, bo)
+    rig.host.submit(Place(ada.id, (0, 12)))  # in the tavern, the block would move her to another copy
     ada.send(SetTie("Bo", "block"))
     rig.settle()
     band(rig, cy, ada)
-    assert not ada.view.party and Told("blocked_there", "Cy") in ada.heard(Told)
+    assert not ada.view.party and ada.heard(Told)[-1] == Told("blocked_there", "Cy")
     bo.send(LeaveParty())
     band(rig, cy, ada, bo)
     assert [it.name for it in cy.view.party] == ["Ada"] and bo.heard(Told)[-1] == Told("not_invited", "Cy")
