@@ -6,7 +6,7 @@ from mmo.engine.zone import Spot, Zone
 from mmo.physics.terrain import CHEST
 
 _PLACES = 16
-_GOLDEN_ANGLE = 2.39996  # radians, by which places spread evenly
+GOLDEN_ANGLE = 2.39996  # radians, by which places spread evenly
 _SPREAD = 0.9  # metres
 
 
@@ -15,7 +15,7 @@ def free_arrival(zone: Zone, player: int = 0) -> Spot:
     centre, stats = zone.arrival, zone.content.stats[zone.content.player_stats]
     others = [it for it in zone.players.near(centre.x, centre.z, _SPREAD * sqrt(_PLACES)) if it.id != player]
     for number in range(_PLACES):
-        reach, angle = _SPREAD * sqrt(number), number * _GOLDEN_ANGLE
+        reach, angle = _SPREAD * sqrt(number), number * GOLDEN_ANGLE
         x, y, z = centre.x + reach * sin(angle), centre.y, centre.z + reach * cos(angle)
         if (
             all(hypot(it.x - x, it.z - z) >= 2 * stats.radius for it in others)

@@ -35,7 +35,7 @@ class Archive:
         """
         if not self._reading_notices:
             self._reading_notices = True
-            self._scribe.do(ledgers.notices, self._hang_up)
+            self._scribe.do(ledgers.notices, self._post)
 
     def tick(self) -> None:
         """After the host's tick, and before any view of it is sent."""
@@ -68,7 +68,7 @@ class Archive:
                 session.known.companions = list(dict.fromkeys(others))[:RECENT_COMPANIONS]
                 self._roster.send_circle(session)
 
-    def _hang_up(self, notices: list[Board]) -> None:
+    def _post(self, notices: list[Board]) -> None:
         self._reading_notices = False
         for notice in notices:
             self._host.submit(Post(notice))

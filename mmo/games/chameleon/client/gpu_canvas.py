@@ -7,7 +7,7 @@ import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
-from mmo.client.render.gpu import Batch, Shaders
+from mmo.client.render.gpu import TEXTURE_UNITS, Batch, Shaders
 from mmo.games.chameleon.anatomy import Anatomy
 from mmo.games.chameleon.client.shown import Shown
 from mmo.games.chameleon.messages import Pattern, Stroke
@@ -20,7 +20,7 @@ SHADERS = files(__package__) / "shaders"
 STAMP = np.dtype(
     [("tile", "f4", 3), ("radius", "f4"), *((name, "f4", 4) for name in ("way", "row_x", "row_y", "row_z"))]
 )
-UNITS = {"surface": 8, "under": 9, "cover": 10}
+UNITS = {name: unit for unit, name in enumerate(("surface", "under", "cover"), len(TEXTURE_UNITS) + 1)}
 
 
 def hand_over(program: moderngl.Program, glass: Glass) -> None:

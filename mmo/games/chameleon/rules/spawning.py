@@ -8,10 +8,10 @@ from mmo.content.placement import Placed, placed_with
 from mmo.engine.zone import Spot, Zone
 from mmo.games.chameleon.messages import Point
 from mmo.games.chameleon.models import SpawnArea, numbers_of
+from mmo.host.arrivals import GOLDEN_ANGLE
 from mmo.physics.terrain import Terrain
 
 TRIES = 60  # in each kind of place, before the next is used
-GOLDEN_ANGLE = 2.39996
 
 
 def scatter(zone: Zone, role: str, radius: float, height: float, taken: Sequence[Spot]) -> Spot:
